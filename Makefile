@@ -24,7 +24,7 @@ lint: $(VENV)/.dev  ## Check style, types and the import contracts
 	$(BIN)/lint-imports
 
 messages: $(VENV)/.dev  ## Bring the Russian catalogues up to date with the source
-	$(BIN)/python gmkit/locale/update.py
+	$(BIN)/python tools/messages.py
 
 docs: $(VENV)/.dev  ## Write the command reference and the screenshots
 	$(BIN)/python docs/generate.py

@@ -11,15 +11,15 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+from gmkit.app.live_game import LiveGame
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
 from gmkit.cli.app import COMMANDS
 from gmkit.core.bundle import DATA
 from gmkit.core.i18n import set_language, speaking
-from gmkit.core.line import MODIFIER_HELP, STAMP_HELP
+from gmkit.core.language.line import MODIFIER_HELP, STAMP_HELP
 from gmkit.games import DEFAULT_GAME, rule_set
-from gmkit.new_game import new_game
-from gmkit.session import Session
 from gmkit.tui.console.app import Console
-from gmkit.tui.console.desk import Desk
 
 DOCS = Path(__file__).parent
 PAGES = {"en": DOCS / "commands.md", "ru": DOCS / "commands.ru.md"}
@@ -100,10 +100,10 @@ async def screenshot(language: str) -> str:
     example = (DATA / DEFAULT_GAME / "example.txt").read_text("utf-8")
     with tempfile.TemporaryDirectory() as folder:
         new_game(file := Path(folder, "game.db"), seed=1)
-        with Session.open(file) as session, Desk(session) as desk:
+        with Session.open(file) as session, LiveGame(session) as live:
             session.script(_SHOT_BEFORE.split(example)[0])
             session.submit("resume")
-            async with (console := Console(desk)).run_test(size=(110, 30)) as pilot:
+            async with (console := Console(live)).run_test(size=(110, 30)) as pilot:
                 await pilot.press("tab")
                 await pilot.pause(0.5)
                 svg = console.export_screenshot(title="gmkit run")

@@ -1,13 +1,16 @@
 import json
 import os
+import shutil
 from typing import NamedTuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gmkit.app.example import example_game
 from gmkit.cli import main
+from gmkit.core.bundle import DATA
 from gmkit.core.i18n import set_language
-from tests.radio.rigs import Cable
+from tests.devices.radio.rigs import Cable
 
 # A bug in a command is to fail its test, not to become a polite message.
 os.environ["GMKIT_TRACEBACK"] = "1"
@@ -64,3 +67,22 @@ def gmkit(tmp_path, monkeypatch, capsysbinary):
         return ran
 
     return run
+
+
+@pytest.fixture(scope="session")
+def example():
+    return example_game("bely")
+
+
+@pytest.fixture(scope="session")
+def example_file(tmp_path_factory):
+    file = str(tmp_path_factory.mktemp("example") / "game.db")
+    assert main(["-f", file, "new", "--seed", "1"]) == 0
+    assert main(["-f", file, "script", str(DATA / "bely" / "example.txt")]) == 0
+    return file
+
+
+@pytest.fixture
+def beside_example(example_file, gmkit):
+    """Puts a copy of the example game in the folder where `gmkit` runs."""
+    shutil.copy(example_file, "game.db")

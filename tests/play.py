@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from gmkit.core.entering.transaction import Transaction
 from gmkit.core.errors import BadInput, Refusal
-from gmkit.core.instant import Instant
-from gmkit.core.sitting import Sitting
-from gmkit.core.timeline import Timeline
+from gmkit.core.rules import Timeline
+from gmkit.core.time.instant import Instant
 from gmkit.games import rule_set
 
 DRILL = Path(__file__).parent / "drill"
@@ -39,19 +39,19 @@ class Transcript:
 
     def __init__(self, script="", *, game="bely", scenario=None, roster=None, seed=1):
         self.rules = rules_of(game, scenario, roster)
-        self.sitting = Sitting(Timeline(self.rules, seed), NOON, scripted=True)
+        self.transaction = Transaction(Timeline(self.rules, seed), NOON, scripted=True)
         self.play(script)
 
     def play(self, script):
-        self.sitting.play(script)
+        self.transaction.play(script)
         return self
 
     def enter(self, line):
-        return self.sitting.enter(line)
+        return self.transaction.enter(line)
 
     @property
     def scene(self):
-        return self.sitting.scene
+        return self.transaction.scene
 
     @property
     def state(self):

@@ -2,16 +2,15 @@
 
 import json
 
-from gmkit import display
 from gmkit.core.errors import GmkitError
-from gmkit.core.facts import decode, encode
+from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.stored_facts import decode, encode
 from gmkit.core.i18n import LANGUAGES, speaking
-from gmkit.core.logbook import record
-from gmkit.core.remarks import Heard
-from gmkit.core.rules import Scene
-from gmkit.core.timeline import Timeline
+from gmkit.core.rules import Scene, Timeline
 from gmkit.core.view import Audience
-from gmkit.reports.script import rebuilds, script
+from gmkit.core.views.logbook import record
+from gmkit.render import terminal
+from gmkit.render.script import rebuilds, script
 
 
 def attempt(game, line):
@@ -30,7 +29,7 @@ def assert_drawn(game, language):
         for audience in Audience:
             panels = game.rules.panels(game.scene, audience)
             assert panels
-            assert all(map(display.width, panels))
+            assert all(map(terminal.width, panels))
         return {audience: game.rules.todo(game.scene, audience) for audience in Audience}
 
 
@@ -42,7 +41,7 @@ def assert_told(game):
                 # A radio message may have no text.
                 assert all(it.describe(game.state) for it in entry.facts if type(it) is not Heard)
                 assert all(map(str, [said.text, *said.effects, *said.problems]))
-                assert display.record_text(said, details=True)
+                assert terminal.record_text(said, details=True)
 
 
 def assert_rebuilt(game):

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.bely.support import summary
+from tests.games.bely.support import summary
 from tests.play import DRILL
 
 CASES = tomllib.loads((DRILL / "cases.toml").read_text(encoding="utf-8"))["case"]

@@ -8,7 +8,7 @@ import pytest
 
 from gmkit.cli.app import COMMANDS
 from gmkit.core.errors import BadInput
-from gmkit.core.line import Line
+from gmkit.core.language.line import Line
 from tests.play import Transcript
 
 ROOT = Path(__file__).parent.parent

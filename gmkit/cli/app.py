@@ -15,9 +15,9 @@ import typer
 from gmkit.cli.common import Options, complain
 from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import LANGUAGES, Translator, set_language, system_language
-from gmkit.core.words import unknown
+from gmkit.core.language.words import unknown
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 # Each command, in the order of the help, and the module of this package whose `app` has it.
 COMMANDS = {
@@ -69,16 +69,16 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _own_up(error: Exception, arguments: list[str]) -> None:
-    from gmkit.blackbox import BlackBox
+    from gmkit.app.crash_log import CrashLog
 
     game = _split_globals(arguments)[0].get("--file") or os.environ.get("GMKIT_FILE")
-    blackbox = BlackBox(Path(os.path.expanduser(game or "game.db")))  # noqa: PTH111  Never raises.
-    blackbox.record(error)
+    crash_log = CrashLog(Path(os.path.expanduser(game or "game.db")))  # noqa: PTH111  Never raises.
+    crash_log.record(error)
     complain(
         _(
             "gmkit hit a fault ({fault}). `gmkit log` shows what is saved. Details: {file}",
             fault=getattr(error, "strerror", None) or type(error).__name__,
-            file=blackbox.file,
+            file=crash_log.file,
         )
     )
 

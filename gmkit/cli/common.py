@@ -18,11 +18,11 @@ from gmkit.core.text import printable
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from gmkit.app.session import Session
     from gmkit.core.rules import Scene
-    from gmkit.games.bely.division import Division
-    from gmkit.session import Session
+    from gmkit.games.bely.state.division import Division
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 _PIPE_WIDTH = 120
 
@@ -39,7 +39,7 @@ def options(context: typer.Context) -> Options:
 
 @contextmanager
 def opened(context: typer.Context) -> Iterator[Session[Any]]:
-    from gmkit.session import Session
+    from gmkit.app.session import Session
 
     with Session[Any].open(options(context).file) as session:
         yield session

@@ -11,7 +11,7 @@ from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -33,7 +33,7 @@ def run(
     radio = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
     need_terminal()
     if not file.exists():
-        from gmkit.new_game import new_game
+        from gmkit.app.new_game import new_game
 
         new_game(file)
     with opened(context) as session:

@@ -10,14 +10,14 @@ from gmkit.cli.common import complain, options, show
 from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
+from gmkit.core.language.words import unknown
 from gmkit.core.view import Panel, Span, Tone
-from gmkit.core.words import unknown
 from gmkit.games import GAMES
 
 if TYPE_CHECKING:
-    from gmkit.checkup import Finding
+    from gmkit.app.doctor import Finding
 
-_ = Translator("paper")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -50,14 +50,14 @@ def doctor(
     dtr: Dtr = False,
     rts: Rts = False,
 ) -> None:
-    from gmkit.checkup import Checkup, Source, radio
+    from gmkit.app.doctor import Doctor, Source, radio
     from gmkit.devices.radio import PortSettings
     from gmkit.devices.sound import CUES
 
     if play is not None and play not in CUES:
         raise unknown(_.later("There is no cue «{cue}»", cue=play), play, CUES)
     settings = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
-    checkup = Checkup(options(context).file)
+    checkup = Doctor(options(context).file)
     topics = {
         _("Scenario"): checkup.scenario(Source(game, scenario, roster)),
         _("Sounds"): checkup.sounds(),
@@ -77,12 +77,12 @@ def doctor(
 
 
 def _tell(finding: "Finding", heading: str | None) -> None:
-    from gmkit import display
+    from gmkit.render import terminal
 
     if heading:
-        show(display.text(Span(heading, Tone.STRONG)))
+        show(terminal.text(Span(heading, Tone.STRONG)))
     mark = f"  {_MARKS[finding.tone]}"
     if finding.tone is Tone.BAD:
         complain(f"{mark} {finding.text}")
     else:
-        show(display.table(Panel("", [[Span(mark, finding.tone), finding.text]])))
+        show(terminal.table(Panel("", [[Span(mark, finding.tone), finding.text]])))

@@ -7,9 +7,9 @@ import typer
 
 from gmkit.cli.common import bely_scene, complain, hand_over, opened
 from gmkit.core.i18n import Translator
-from gmkit.core.words import unknown
+from gmkit.core.language.words import unknown
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -43,7 +43,7 @@ def export(
 
 
 def _script(context: typer.Context) -> bytes:
-    from gmkit.reports.script import rebuilds, script
+    from gmkit.render.script import rebuilds, script
 
     with opened(context) as session:
         scene = session.look()

@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from gmkit.cli.common import complain, opened, show, show_json
-from gmkit.core.calendar import LAST_DAY
 from gmkit.core.i18n import Translator, speaking
+from gmkit.core.time.calendar import LAST_DAY
 
 if TYPE_CHECKING:
-    from gmkit.core.logbook import Record
+    from gmkit.core.views.logbook import Record
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -43,7 +43,7 @@ def log(
     ] = None,
     json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
 ) -> None:
-    from gmkit.reports.search import Query, find, kind_named, story, subject_named
+    from gmkit.render.search import Query, find, kind_named, story, subject_named
 
     with opened(context) as session:
         timeline = session.look().timeline
@@ -66,16 +66,16 @@ def log(
 def _show(records: list["Record"], *, stamps: bool, details: bool) -> None:
     from rich.table import Column, Table
 
-    from gmkit import display
     from gmkit.core.view import Span, Tone
+    from gmkit.render import terminal
 
     digits = len(str(max(told.entry.n for told in records)))
     table = Table.grid(Column(no_wrap=True), Column(overflow="fold"))
     for told in records:
         margin = f"{told.entry.n:>{digits}} " + f"{told.entry.at} " * stamps
-        words = display.record_text(told, details=details)
+        words = terminal.record_text(told, details=details)
         if sys.stdout.isatty():
-            table.add_row(display.text(Span(margin, Tone.FAINT)), words)
+            table.add_row(terminal.text(Span(margin, Tone.FAINT)), words)
         else:  # Unwrapped, for grep.
             print(margin + words.plain.replace("\n", "\n" + " " * len(margin)))
     if table.rows:
@@ -83,7 +83,7 @@ def _show(records: list["Record"], *, stamps: bool, details: bool) -> None:
 
 
 def _document(told: "Record") -> dict[str, Any]:
-    from gmkit.core.remarks import Heard
+    from gmkit.core.history.common_facts import Heard
 
     entry = told.entry
     document = {

@@ -7,9 +7,9 @@ import typer
 
 from gmkit.cli.common import bely_scene, hand_over
 from gmkit.core.i18n import Translator
-from gmkit.core.words import unknown
+from gmkit.core.language.words import unknown
 
-_ = Translator("paper")
+_ = Translator(__name__)
 
 app = typer.Typer()
 

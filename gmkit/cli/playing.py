@@ -8,11 +8,11 @@ import typer
 
 from gmkit.cli.common import Options, complain, opened, options, show
 from gmkit.core.errors import GmkitError, NotSaved
-from gmkit.core.facts import Entry
+from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
 from gmkit.games import GAMES
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -41,7 +41,7 @@ def new(
         ),
     ] = None,
 ) -> None:
-    from gmkit.new_game import new_game
+    from gmkit.app.new_game import new_game
 
     new_game(file := options(context).file, game, scenario, roster, seed)
     complain(_("Made {file}. `gmkit run` opens it", file=file))
@@ -55,8 +55,8 @@ def do(
     context: typer.Context,
     line: Annotated[list[str], typer.Argument(help=_("Such as: treat 2 6"), metavar=_("LINE"))],
 ) -> None:
-    from gmkit import display
-    from gmkit.core.logbook import record
+    from gmkit.core.views.logbook import record
+    from gmkit.render import terminal
 
     with opened(context) as session:
         session.on_day_closed = lambda entry: _save_copy(options(context), entry)
@@ -68,8 +68,8 @@ def do(
     timeline = receipt.after.timeline
     for entry in timeline.entries[receipt.entry.n - 1 :]:
         stamp = f" {entry.at}" if timeline.calendar else ""
-        words = display.record_text(record(timeline, entry), details=entry is receipt.entry)
-        show(display.text(f"#{entry.n}{stamp} ") + words)
+        words = terminal.record_text(record(timeline, entry), details=entry is receipt.entry)
+        show(terminal.text(f"#{entry.n}{stamp} ") + words)
 
 
 @app.command(help=_("Enter the lines of a file: all of them, or none."))
@@ -94,7 +94,7 @@ def script(
 
 
 def _save_copy(chosen: Options, lights_out: Entry) -> None:
-    from gmkit.copies import save_copy
+    from gmkit.app.backups import save_copy
 
     try:
         save_copy(chosen.file, chosen.copies, lights_out)

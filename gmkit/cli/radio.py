@@ -15,10 +15,10 @@ from gmkit.core.i18n import Translator
 from gmkit.core.text import printable
 
 if TYPE_CHECKING:
-    from gmkit.core.facts import Entry
-    from gmkit.core.timeline import Timeline
+    from gmkit.core.history.facts import Entry
+    from gmkit.core.rules import Timeline
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 app = typer.Typer()
 radio = typer.Typer(help=_("Log a transceiver without the console, or find its port."))
@@ -48,8 +48,8 @@ def listen(
     dtr: Dtr = False,
     rts: Rts = False,
 ) -> None:
+    from gmkit.app.radio_log import logging_radio
     from gmkit.devices.radio import PortSettings
-    from gmkit.radiolog import logging_radio
 
     settings = PortSettings(port, protocol, baud, encoding, dtr, rts)
     with opened(context) as session:
@@ -71,20 +71,20 @@ def listen(
 
 @radio.command(help=_("List the serial ports, without opening them."))
 def ports() -> None:
-    from gmkit import display
     from gmkit.core.view import Panel
     from gmkit.devices.radio import list_ports
+    from gmkit.render import terminal
 
     if found := list_ports():
-        show(display.table(Panel("", [[port.device, port.description] for port in found])))
+        show(terminal.table(Panel("", [[port.device, port.description] for port in found])))
     else:
         complain(_("No serial port is there. Plug the radio in, with a cable that carries data"))
 
 
 def _print_saved(timeline: "Timeline[Any]", entries: "Sequence[Entry]") -> None:
-    from gmkit.core.logbook import describe
-    from gmkit.core.remarks import Heard
-    from gmkit.core.verbs import ACCEPT
+    from gmkit.core.entering.verbs import ACCEPT
+    from gmkit.core.history.common_facts import Heard
+    from gmkit.core.views.logbook import describe
 
     # The messages are saved: a closed pipe must not have them offered again.
     with suppress(OSError):

@@ -6,24 +6,24 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gmkit import display
 from gmkit.cli.common import bely_scene, show, show_json
 from gmkit.core.i18n import Translator, speaking
 from gmkit.core.rules import Scene
 from gmkit.core.view import Cell, Panel, Span, Tone
 from gmkit.games.bely.books import audit, wording
-from gmkit.games.bely.books.checklist import accepting_line
 from gmkit.games.bely.books.comparison import Comparison, compare, described
 from gmkit.games.bely.books.days import days_panel
 from gmkit.games.bely.books.document import book_document, count_document
 from gmkit.games.bely.books.findings import Finding, latest_finding
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.goods import NOTHING
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.goods import NOTHING
+from gmkit.games.bely.views.books import accepting_line
+from gmkit.render import terminal
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -70,40 +70,40 @@ def _check_book(scene: Scene[Division], path: Path, json: bool) -> bool:
 def _ledger(scene: Scene[Division]) -> Iterator["RenderableType"]:
     if not scene.state.day:
         return
-    yield display.titled(audit.purchases_panel(scene.state))
+    yield terminal.titled(audit.purchases_panel(scene.state))
     rows: list[list[Cell]] = [
         [str(remark.at), f"#{remark.n}" if remark.n else "", remark.text]
         for remark in audit.remarks(scene)
     ]
     clean = Span(_("No gaps, forced lines, adjustments or unpaid debts"), Tone.GOOD)
-    yield display.titled(Panel(_("Audit"), rows or [[clean]]))
-    yield display.titled(days_panel(scene.state))
+    yield terminal.titled(Panel(_("Audit"), rows or [[clean]]))
+    yield terminal.titled(days_panel(scene.state))
 
 
 def _tally(state: Division) -> Iterator["RenderableType"]:
     for tally in state.tallies[-1:]:
         rows: list[list[Cell]] = [[str(note)] for note in tally.notes]
         agreed = Span(_("The pieces agree"), Tone.GOOD)
-        yield display.titled(Panel(_("Tally at {at}", at=tally.at), rows or [[agreed]]))
+        yield terminal.titled(Panel(_("Tally at {at}", at=tally.at), rows or [[agreed]]))
 
 
 def _count(finding: Finding | None) -> Iterator["RenderableType"]:
     yield ""
     if finding is None:
-        yield display.text(_("There is no count yet. Enter one, as in `count 9404 1522 281`"))
+        yield terminal.text(_("There is no count yet. Enter one, as in `count 9404 1522 281`"))
         return
     heading = [Span(_("Count at {at}", at=finding.counted.at), Tone.STRONG)]
     if finding.agrees:
-        yield from (display.text(heading), display.paragraph(wording.verdict(finding), Tone.GOOD))
+        yield from (terminal.text(heading), terminal.paragraph(wording.verdict(finding), Tone.GOOD))
         return
     off = _("books less ledger: {goods}", goods=wording.differences(finding.difference))
-    yield display.text([*heading, Span(f"  {off}")])
-    yield display.paragraph(wording.verdict(finding), Tone.BAD)
+    yield terminal.text([*heading, Span(f"  {off}")])
+    yield terminal.paragraph(wording.verdict(finding), Tone.BAD)
     rows: list[list[Cell]] = [[_("Or"), wording.explanation(s)] for s in finding.explanations[1:]]
     rows += ([_("As before"), Span(wording.sentence(s), Tone.FAINT)] for s in finding.standing)
-    yield from [display.table(Panel("", rows))] * bool(rows)
-    yield from ("", display.text(_("Tell the players and count again, or accept their figure:")))
-    yield display.paragraph(f"  {accepting_line(finding)}", Tone.GOOD)
+    yield from [terminal.table(Panel("", rows))] * bool(rows)
+    yield from ("", terminal.text(_("Tell the players and count again, or accept their figure:")))
+    yield terminal.paragraph(f"  {accepting_line(finding)}", Tone.GOOD)
 
 
 def _book(comparison: Comparison) -> Iterator["RenderableType"]:
@@ -113,25 +113,25 @@ def _book(comparison: Comparison) -> Iterator["RenderableType"]:
             "The book agrees with the ledger: {n} rows",
             comparison.rows,
         )
-        yield display.paragraph(text, Tone.GOOD)
+        yield terminal.paragraph(text, Tone.GOOD)
         return
     rows: list[list[Cell]] = [
         [str(fault.day), str(fault.written.row) if fault.written else "—", described(fault)]
         for fault in comparison.mismatches
     ]
     columns = [_("Day"), _("Row"), _("Fault")]
-    yield display.titled(
+    yield terminal.titled(
         Panel(_("The book differs from the ledger"), rows, columns, figures=(0, 1))
     )
     yield ""
     if comparison.parting_day is None:
-        yield display.text(_("The faults cancel out: every day closes with the right balance"))
+        yield terminal.text(_("The faults cancel out: every day closes with the right balance"))
         return
-    yield display.paragraph(
+    yield terminal.paragraph(
         _("The balances part on day {day}", day=comparison.parting_day), Tone.BAD
     )
     if comparison.difference == NOTHING:
-        yield display.text(_("They meet again by the end"))
+        yield terminal.text(_("They meet again by the end"))
     else:
         off = wording.differences(comparison.difference)
-        yield display.text(_("At the end, the book less the ledger: {goods}", goods=off))
+        yield terminal.text(_("At the end, the book less the ledger: {goods}", goods=off))

@@ -17,7 +17,7 @@ from gmkit.games.bely.rehearsal.plan import Plan
 if TYPE_CHECKING:
     from gmkit.games.bely.rehearsal.study import Study
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -67,9 +67,9 @@ def rehearse(
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON"))] = False,
 ) -> None:
     from gmkit.games.bely.rehearsal.study import study
-    from gmkit.games.bely.rehearsal.troupe import cores, troupe
+    from gmkit.games.bely.rehearsal.workers import cores, workers
     from gmkit.games.bely.rules import Bely
-    from gmkit.games.bely.values import SHARES
+    from gmkit.games.bely.state.values import SHARES
     from gmkit.reports.rehearsal import document
 
     if output and not save:
@@ -83,7 +83,7 @@ def rehearse(
             show_json(saved)
         return
     rules = Bely.from_scenario(stored)
-    with _progress() as told, troupe(stored, seed, min(jobs or cores(), games), told) as play:
+    with _progress() as told, workers(stored, seed, min(jobs or cores(), games), told) as play:
         results = study(play, rules.scenario.settings, plan, games, trials=not no_trials)
     if as_json:
         show_json(document(results, seed))
@@ -92,7 +92,7 @@ def rehearse(
 
 
 def _strength(word: str) -> str:
-    from gmkit.games.bely.values import one_of
+    from gmkit.games.bely.state.values import one_of
     from gmkit.games.gipf.verbs import STRENGTH_TERMS
 
     return str(one_of(*STRENGTH_TERMS).parse(word))
@@ -114,7 +114,7 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
 
 
 def _show_report(title: str, seed: int, results: "Study") -> None:
-    from gmkit import display
+    from gmkit.render import terminal
     from gmkit.reports import rehearsal
 
     planned = results.planned
@@ -125,11 +125,11 @@ def _show_report(title: str, seed: int, results: "Study") -> None:
     else:
         sample = _("Add --save 1 to keep the first game for a replay.")
     show(
-        display.paragraph(name, Tone.STRONG),
-        display.paragraph("\n".join(details)),
-        *map(display.titled, rehearsal.panels(results)),
-        display.paragraph(f"\n{rehearsal.caveat()}", Tone.WARN),
-        display.paragraph(sample),
+        terminal.paragraph(name, Tone.STRONG),
+        terminal.paragraph("\n".join(details)),
+        *map(terminal.titled, rehearsal.panels(results)),
+        terminal.paragraph(f"\n{rehearsal.caveat()}", Tone.WARN),
+        terminal.paragraph(sample),
     )
 
 
@@ -137,10 +137,10 @@ def _save(
     scenario: Mapping[str, Any], seed: int, plan: Plan, number: int, file: Path
 ) -> dict[str, Any]:
     """Through the one write path, as typed lines."""
+    from gmkit.app.session import Session
     from gmkit.games.bely.rehearsal.transcript import transcript
-    from gmkit.games.bely.rehearsal.troupe import event
+    from gmkit.games.bely.rehearsal.workers import event
     from gmkit.journal import Header, Journal
-    from gmkit.session import Session
 
     if os.path.lexists(file):
         raise BadInput(_("{file} exists, and is never overwritten. -o names another", file=file))

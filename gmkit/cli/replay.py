@@ -9,7 +9,7 @@ from gmkit.cli.console import need_terminal
 from gmkit.core.i18n import Translator
 from gmkit.games import DEFAULT_GAME, GAMES
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -26,7 +26,7 @@ def replay(
     ] = None,
     sound: Annotated[bool, typer.Option("--sound", help=_("Play the cues as they go by"))] = False,
 ) -> None:
-    from gmkit.reports.example import example_game
+    from gmkit.app.example import example_game
     from gmkit.tui import shorten_pauses
     from gmkit.tui.replay import Replay
 

@@ -14,7 +14,7 @@ from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.i18n import Translator, language
 from gmkit.games import DEFAULT_GAME, GAMES, rule_set
 
-_ = Translator("paper")
+_ = Translator(__name__)
 
 app = typer.Typer()
 

@@ -12,7 +12,7 @@ from gmkit.core.view import Audience
 if TYPE_CHECKING:
     from gmkit.core.rules import Scene
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 app = typer.Typer()
 
@@ -54,17 +54,17 @@ def commands(
         str | None, typer.Option(help=_("Else the game in the file"), metavar=_("GAME"))
     ] = None,
 ) -> None:
-    from gmkit import display
     from gmkit.games import DEFAULT_GAME, rule_set
+    from gmkit.render import terminal
 
     if game is None and options(context).file.exists():
         with opened(context) as session:
             game = session.rules.game
-    show(*map(display.titled, display.verb_panels(rule_set(game or DEFAULT_GAME).grammar)))
+    show(*map(terminal.titled, terminal.verb_panels(rule_set(game or DEFAULT_GAME).grammar)))
 
 
 def _rewound(scene: "Scene[Any]", time: str, *, as_known: bool) -> "Scene[Any]":
-    from gmkit.core.line import Stamp
+    from gmkit.core.language.line import Stamp
 
     now = scene.clock.at
     at = Stamp.parse(time).resolve(now, scene.timeline.calendar)
@@ -76,19 +76,19 @@ def _rewound(scene: "Scene[Any]", time: str, *, as_known: bool) -> "Scene[Any]":
 def _show(scene: "Scene[Any]", audience: Audience) -> None:
     from rich.text import Text
 
-    from gmkit import display
-    from gmkit.core.agenda import agenda
-    from gmkit.core.calendar import minutes
-    from gmkit.core.instant import Instant
+    from gmkit.core.time.calendar import minutes
+    from gmkit.core.time.instant import Instant
     from gmkit.core.view import Span, Tone
+    from gmkit.core.views.agenda import agenda
+    from gmkit.render import terminal
 
     heading = [Span(scene.rules.title, Tone.STRONG)]
     if scene.timeline.calendar:
-        time = f" · {display.phase_name(scene)}, {minutes(scene.clock.second)} · "
-        heading += [Span(time), display.clock_note(scene)]
-    parts: list[Any] = [display.text(heading)]
-    parts += map(display.titled, scene.rules.panels(scene, audience))
+        time = f" · {terminal.phase_name(scene)}, {minutes(scene.clock.second)} · "
+        heading += [Span(time), terminal.clock_note(scene)]
+    parts: list[Any] = [terminal.text(heading)]
+    parts += map(terminal.titled, scene.rules.panels(scene, audience))
     if items := agenda(scene, audience, Instant.now()):
-        lines = Text("\n").join(map(display.todo_line, items))
-        parts += ["", display.text(Span(_("To do"), Tone.STRONG)), lines]
+        lines = Text("\n").join(map(terminal.todo_line, items))
+        parts += ["", terminal.text(Span(_("To do"), Tone.STRONG)), lines]
     show(*parts)

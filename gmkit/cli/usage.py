@@ -8,13 +8,13 @@ from typing import Any
 
 import typer
 
-from gmkit import display
 from gmkit.cli.common import show
 from gmkit.core.i18n import Translator
 from gmkit.core.text import nearest
 from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.render import terminal
 
-_ = Translator("cli")
+_ = Translator(__name__)
 
 _FAULTS = (
     (r"No such option: (?P<name>\S+).*", _.later("There is no option {name}", name="{name}")),
@@ -71,8 +71,8 @@ def show_help(root: Any, words: Sequence[str], order: Iterable[str]) -> None:
         _row(_("--copies FOLDER"), _("Where each lights-out saves a copy; else GMKIT_COPIES")),
     )
     about = command.help or _("A toolkit for the masters of «Если дорог тебе твой дом»")
-    heading = display.text(Span(" ".join(path), Tone.STRONG))
-    show(heading, display.paragraph(f"{about}\n"), display.table(Panel("", rows)))
+    heading = terminal.text(Span(" ".join(path), Tone.STRONG))
+    show(heading, terminal.paragraph(f"{about}\n"), terminal.table(Panel("", rows)))
 
 
 def _row(name: str, meaning: str) -> list[Cell]:

@@ -2,9 +2,17 @@
 
 
 class GmkitError(Exception):
-    """Its text is ready to show, in the user's language."""
+    """Its text is ready to show, in the user's language.
+
+    `remedies` are lines to offer in place of the one that failed. Their verbs may be in English,
+    and one that ends in a space waits for more words.
+    """
 
     exit_status = 2
+
+    def __init__(self, text: str, *remedies: str) -> None:
+        super().__init__(text)
+        self.remedies = remedies
 
 
 class BadInput(GmkitError):
@@ -16,14 +24,15 @@ class Refusal(GmkitError):
 
     exit_status = 1
 
-    @property
-    def advice(self) -> str:
-        """The part of its text in which any line in backquotes is a way out."""
-        return str(self)
-
 
 class SecretRefusal(Refusal):
     """Its cause lies in a player's hand, so a preview must not tell it."""
+
+
+class Answer(GmkitError):
+    """The line was a question, so nothing is entered. Its text is the answer."""
+
+    exit_status = 0
 
 
 class NotSaved(GmkitError):
@@ -36,4 +45,4 @@ class ScriptFailed(GmkitError):
     def __init__(self, where: str, error: GmkitError) -> None:
         super().__init__(f"{where}: {error}")
         self.error = error
-        self.exit_status = error.exit_status
+        self.exit_status = error.exit_status or BadInput.exit_status

@@ -1,4 +1,4 @@
-"""Russian and English by gettext. Each area of the program has a catalogue of its own."""
+"""Russian and English by gettext. A module uses the nearest `ru.po` above it."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 LANGUAGES = ("en", "ru")
-LOCALE_DIR = Path(__file__).parent.parent / "locale"
+_TOP = Path(__file__).parents[2]
 
 _chosen = "en"
 # A context variable, so that a document in another language does not disturb other threads.
@@ -50,26 +50,31 @@ def system_language() -> str:
 
 
 @cache
-def _catalogue(domain: str, code: str) -> gettext.NullTranslations:
-    if code == "en":
+def _catalogue(package: str, code: str) -> gettext.NullTranslations:
+    """That of this package, or else of the one that holds it."""
+    if code == "en" or not package:
         return gettext.NullTranslations()
-    return gettext.translation(domain, LOCALE_DIR, [code], fallback=True)
+    compiled = _TOP.joinpath(*package.split("."), f"{code}.mo")
+    if not compiled.is_file():
+        return _catalogue(package.rpartition(".")[0], code)
+    with compiled.open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 class Message(NamedTuple):
     """Words that take their language when they are shown, not when they are made."""
 
-    domain: str
+    module: str
     template: str
     values: Mapping[str, object]
     plural: str | None = None
 
     def __hash__(self) -> int:
         """A heading can then be a key, though its values are a dictionary."""
-        return hash((self.domain, self.template))
+        return hash((self.module, self.template))
 
     def __str__(self) -> str:
-        catalogue = _catalogue(self.domain, language())
+        catalogue = _catalogue(self.module, language())
         if self.plural is None:
             return catalogue.gettext(self.template).format_map(self.values)
         count = abs(int(str(self.values["n"])))
@@ -91,20 +96,20 @@ class Joined:
 
 
 class Translator:
-    """A module's `_`: `_ = Translator("radio")`, then `_("{port} is busy", port=port)`."""
+    """A module's `_`: `_ = Translator(__name__)`, then `_("{port} is busy", port=port)`."""
 
-    def __init__(self, domain: str) -> None:
-        self._domain = domain
+    def __init__(self, module: str) -> None:
+        self._module = module
 
     def __call__(self, template: str, /, **values: object) -> str:
-        return str(Message(self._domain, template, values))
+        return str(Message(self._module, template, values))
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         return str(self.later_plural(one, many, n, **values))
 
     def later(self, template: str, /, **values: object) -> Message:
         """For constants and for what outlives the moment, such as a rule's effects."""
-        return Message(self._domain, template, values)
+        return Message(self._module, template, values)
 
     def later_plural(self, one: str, many: str, n: int, /, **values: object) -> Message:
-        return Message(self._domain, one, {"n": n, **values}, many)
+        return Message(self._module, one, {"n": n, **values}, many)

@@ -6,23 +6,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, Self
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
-from gmkit.core.calendar import Calendar, Moment
-from gmkit.core.clock import Reading
 from gmkit.core.dice import Dice
 from gmkit.core.errors import BadInput
-from gmkit.core.facts import Entry, Fact, Kinds, Origin, S
+from gmkit.core.history.clock import Reading
+from gmkit.core.history.effects import Problem
+from gmkit.core.history.facts import Entry, Fact, Origin, S
+from gmkit.core.history.fold import Fold
+from gmkit.core.history.stored_facts import Kinds
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.instant import Instant
-from gmkit.core.step import Problem
-from gmkit.core.timeline import Timeline
+from gmkit.core.language.grammar import Grammar
+from gmkit.core.time.calendar import Calendar, Moment
+from gmkit.core.time.instant import Instant
 from gmkit.core.view import Audience, Panel, Reminder, Slot, Span, Timer, Todo
 
-if TYPE_CHECKING:
-    from gmkit.core.grammar import Grammar
-
-_ = Translator("core")
+_ = Translator(__name__)
 
 
 class Setup(NamedTuple):
@@ -37,6 +36,12 @@ class Event(NamedTuple):
 
     at: Moment
     fact: Fact[Any]
+
+
+class Timeline(Fold[S]):
+    """A game so far, under its rule set."""
+
+    rules: RuleSet[S]
 
 
 class Scene(NamedTuple, Generic[S]):
@@ -64,7 +69,7 @@ class Scene(NamedTuple, Generic[S]):
         return Scene(timeline, self.clock)
 
 
-class Turn(Generic[S]):
+class LineContext(Generic[S]):
     """What a verb may look at while it decides a line into facts."""
 
     def __init__(
@@ -80,9 +85,9 @@ class Turn(Generic[S]):
         self.rolled = False
         self.amends: Entry | None = None  # The entry whose place the line is to take.
 
-    def object(self, message: Message, rule: str) -> None:
+    def problem(self, message: Message, rule: str, *, remedies: Sequence[str] = ()) -> None:
         """A refusal that can be forced, and that will not flag the entry once it is stored."""
-        self.problems.append(Problem(message, rule, ""))
+        self.problems.append(Problem(message, rule, "", remedies))
 
     def dice(self, kind: str) -> Dice:
         """Fresh dice for each typed entry of this kind, counting the void ones."""

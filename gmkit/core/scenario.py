@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.text import fold, nearest, printable
-from gmkit.core.words import Term, unknown
+from gmkit.core.language.words import Term, unknown
+from gmkit.core.text import nearest, normalize, printable
 
-_ = Translator("core")
+_ = Translator(__name__)
 
 T = TypeVar("T")
 
@@ -77,9 +77,9 @@ class Section:
         return bool(self._get(key, default, (bool,), _("true or false")))
 
     def choice(self, key: str, options: Iterable[str], default: str | None = None) -> str:
-        word, known = self.text(key, default), {fold(option): option for option in options}
-        if fold(word) in known:
-            return known[fold(word)]
+        word, known = self.text(key, default), {normalize(option): option for option in options}
+        if normalize(word) in known:
+            return known[normalize(word)]
         complaint = _.later("«{word}» does not fit here", word=word)
         raise self.fault(key, str(unknown(complaint, word, known.values())))
 

@@ -16,7 +16,7 @@ _CASE_ENDINGS = {*"аеиуыюя", "ой", "ей", "ом", "ем", "ым", "и�
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def fold(text: str) -> str:
+def normalize(text: str) -> str:
     """The form in which words are compared: letter case and ё never matter."""
     return unicodedata.normalize("NFC", text).casefold().replace("ё", "е")
 
@@ -41,8 +41,8 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that was most likely meant, if any is at all close."""
     import difflib
 
-    spellings = {fold(candidate): candidate for candidate in known}
-    matches = difflib.get_close_matches(fold(word), spellings, n=1, cutoff=0.5)
+    spellings = {normalize(candidate): candidate for candidate in known}
+    matches = difflib.get_close_matches(normalize(word), spellings, n=1, cutoff=0.5)
     return spellings[matches[0]] if matches else None
 
 

@@ -65,6 +65,8 @@ class Todo(NamedTuple):
     line: str = ""  # What choosing it puts on the command line.
     detail: str = ""
     ticked: bool = False
+    tick: str = ""  # The line that ticks it off, when there is nothing to enter.
+    say: str = ""  # What to transmit to the field.
 
 
 class Timer(NamedTuple):

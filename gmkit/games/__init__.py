@@ -6,10 +6,10 @@ from importlib import import_module
 from typing import Any
 
 from gmkit.core.i18n import Translator
+from gmkit.core.language.words import unknown
 from gmkit.core.rules import RuleSet
-from gmkit.core.words import unknown
 
-_ = Translator("core")
+_ = Translator(__name__)
 
 DEFAULT_GAME = "bely"
 GAMES = (DEFAULT_GAME, "gipf", "tunisia", "afro-arub", "disk-wars", "war-chest")

@@ -11,7 +11,7 @@ from gmkit.core.scenario import Section
 from gmkit.games import DEFAULT_GAME, GAMES
 from gmkit.tables import read_text
 
-_ = Translator("core")
+_ = Translator(__name__)
 
 
 def game_of(scenario: Path | None) -> str:

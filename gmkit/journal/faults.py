@@ -10,7 +10,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.journal.schema import APPLICATION_ID, FORMAT
 
-_ = Translator("core")
+_ = Translator(__name__)
 
 MOST_ENTRIES = 100_000
 MOST_MEGABYTES = 1000

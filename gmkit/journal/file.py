@@ -19,9 +19,10 @@ from typing import TYPE_CHECKING
 from weakref import WeakSet
 
 from gmkit.core.errors import BadInput, NotSaved
-from gmkit.core.facts import Entry, Kinds, NewerFact
+from gmkit.core.history.facts import Entry
+from gmkit.core.history.stored_facts import Kinds, NewerFact
 from gmkit.core.i18n import Translator
-from gmkit.core.instant import Instant
+from gmkit.core.time.instant import Instant
 from gmkit.journal import faults
 from gmkit.journal.publishing import copying, drafted, publish
 from gmkit.journal.schema import ENTRY_COLUMNS, Header, from_row, to_row
@@ -29,7 +30,7 @@ from gmkit.journal.schema import ENTRY_COLUMNS, Header, from_row, to_row
 if TYPE_CHECKING:
     from sqlite_utils import Database
 
-_ = Translator("core")
+_ = Translator(__name__)
 
 PATIENCE = 20.0  # Seconds to wait for another process to finish writing.
 _BRIEF_PATIENCE = 2.0

@@ -9,12 +9,12 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from gmkit.core.errors import NotSaved
-from gmkit.core.facts import Entry
+from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
 from gmkit.journal import faults
 from gmkit.journal.schema import Header, lay_out, to_row
 
-_ = Translator("core")
+_ = Translator(__name__)
 
 
 @contextmanager

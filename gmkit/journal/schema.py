@@ -6,8 +6,9 @@ import json
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gmkit.core.calendar import Moment
-from gmkit.core.facts import Entry, Kinds, Origin, decode, encode
+from gmkit.core.history.facts import Entry, Origin
+from gmkit.core.history.stored_facts import Kinds, decode, encode
+from gmkit.core.time.calendar import Moment
 
 if TYPE_CHECKING:
     from sqlite_utils import Database

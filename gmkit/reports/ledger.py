@@ -7,17 +7,17 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 
-from gmkit.core.calendar import minutes
 from gmkit.core.i18n import Translator, language
-from gmkit.core.logbook import describe
 from gmkit.core.rules import Scene
 from gmkit.core.text import printable
+from gmkit.core.time.calendar import minutes
+from gmkit.core.views.logbook import describe
 from gmkit.games.bely.books.days import day_columns, days
 from gmkit.games.bely.books.entries import ENTRY_NAMES, entry_of
-from gmkit.games.bely.division import Division, Movement
-from gmkit.games.bely.goods import GOODS, NOTHING, TITLES
+from gmkit.games.bely.state.division import Division, Movement
+from gmkit.games.bely.state.goods import GOODS, NOTHING, TITLES
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 Row = Sequence[str | int | None]
 

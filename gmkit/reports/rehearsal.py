@@ -8,17 +8,17 @@ from typing import Any
 
 from gmkit.core.i18n import Translator, language
 from gmkit.core.view import Cell, Panel, Span, Tone
-from gmkit.games.bely.goods import GOODS, TITLES
-from gmkit.games.bely.nouns import FIELDS, PLACE_NAMES
 from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.chronicle import Cause
 from gmkit.games.bely.rehearsal.estimates import Estimate
 from gmkit.games.bely.rehearsal.study import Idea, Study, Trial
 from gmkit.games.bely.rehearsal.verdict import advice, changed_keys
+from gmkit.games.bely.state.goods import GOODS, TITLES
+from gmkit.games.bely.state.nouns import FIELDS, PLACE_NAMES
 from gmkit.games.gipf.bots import Strength
 from gmkit.games.gipf.wording import STRENGTHS
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 _CAUSES = {
     Cause.NO_PIECE: _.later("No piece to move"),
@@ -76,7 +76,7 @@ def panels(study: Study) -> Iterator[Panel]:
         _that_happen((title, batch.shortages(good=good.code)) for title, good in goods),
         [
             *_that_happen((_("Night {n}", n=day), batch.shortages(night=day)) for day in days),
-            (_("None"), batch.share(lambda game: not game.shortage)),
+            (_("No shortage"), batch.share(lambda game: not game.shortage)),
         ],
     )
     yield _deaths(batch)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from gmkit.tables import numerals
 from gmkit.tables.header import Header, plain
-from gmkit.tables.sheet import Cell, Line
+from gmkit.tables.sheet import Cell, SheetRow
 
 _TOTAL = re.compile(r"\b(?:итог[ои]?|подытог|всего|сумма|(?:sub|grand )?totals?|sum)\b")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -15,7 +15,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _PROSE = re.compile(r"(?![0-9])(?!(?:[^,;|]*[,;|]){3})|#")
 
 
-def data_lines(header: Header, lines: Sequence[Line]) -> list[Line]:
+def data_lines(header: Header, lines: Sequence[SheetRow]) -> list[SheetRow]:
     places = list(header.places.values())
     body = [
         line
@@ -37,13 +37,13 @@ def _is_words(cell: Cell) -> bool:
     return isinstance(cell, str) and bool(_LETTER.search(cell)) and not numerals.parse(cell)
 
 
-def _repeats_header(line: Line, header: Header, places: Sequence[int]) -> bool:
+def _repeats_header(line: SheetRow, header: Header, places: Sequence[int]) -> bool:
     return any(
         all(plain(line[place]) == plain(tier[place]) for place in places) for tier in header.tiers
     )
 
 
-def _is_total(line: Line, places: Sequence[int]) -> bool:
+def _is_total(line: SheetRow, places: Sequence[int]) -> bool:
     """A unit called «Всего понемногу», or a note that says "total", leaves its row data."""
     label = next((index for index in line.filled if _is_words(line[index])), None)
     if label is None or not (total := _TOTAL.search(plain(line[label]))):
@@ -53,7 +53,7 @@ def _is_total(line: Line, places: Sequence[int]) -> bool:
     return other_words <= (1 if label in places and total.start() == 0 else 0)
 
 
-def _remarks(body: Sequence[Line], first: int) -> set[int]:
+def _remarks(body: Sequence[SheetRow], first: int) -> set[int]:
     """Rows of one phrase: a # comment, a caption in a column of numbers, a note set apart below."""
     phrases = {
         line.number: line

@@ -12,9 +12,9 @@ from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.tables.header import Column, Header, find_header
 from gmkit.tables.limits import HEADER_DEPTH, MAX_CELL_LENGTH
-from gmkit.tables.sheet import Cell, Line, Sheet, Source, text_cell
+from gmkit.tables.sheet import Cell, Sheet, SheetRow, Source, text_cell
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 _SEPARATORS = ";\t,|"
 _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
@@ -34,7 +34,7 @@ def read_delimited(text: str, source: Source, columns: Sequence[Column]) -> Shee
     return Sheet(source, list(_lines(text, separator, source)))
 
 
-def check_alignment(header: Header, lines: Sequence[Line], source: Source) -> None:
+def check_alignment(header: Header, lines: Sequence[SheetRow], source: Source) -> None:
     """Refuses a row whose cells may not stand under their titles."""
     width = len(header.titles)
     titled = max(index for index, title in enumerate(header.titles) if title) + 1
@@ -83,14 +83,14 @@ def _fit(text: str, separator: str, source: Source, columns: Sequence[Column]) -
     return (len(header.found), len(header.titles)) if header else (0, 0)
 
 
-def _lines(text: str, separator: str, source: Source) -> Iterator[Line]:
+def _lines(text: str, separator: str, source: Source) -> Iterator[SheetRow]:
     for number, fields in _records(text, separator, source):
         source.check_extent(number, 1)
         if not "".join(fields).strip():
             continue
         source.check_extent(number, len(fields))
         source.check_length(number, max(map(len, fields)))
-        line = Line(number, [_cell(field) for field in fields])
+        line = SheetRow(number, [_cell(field) for field in fields])
         if line.filled:
             yield line
 

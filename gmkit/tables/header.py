@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gmkit.core.i18n import Translator
-from gmkit.core.text import fold, nearest
+from gmkit.core.text import nearest, normalize
 from gmkit.tables.limits import HEADER_DEPTH
 from gmkit.tables.numerals import UNIT
-from gmkit.tables.sheet import Cell, Line, Source, quote
+from gmkit.tables.sheet import Cell, SheetRow, Source, quote
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 _DECORATION = re.compile(rf"(?<=.)(?:[,(\[/]| п/?п\b| (?:в |in )?{UNIT}$).*", re.IGNORECASE)
 _SCALE = re.compile(r"\b(?:тыс|млн|коп|thousand|million|kope)|000", re.IGNORECASE)
@@ -34,12 +34,12 @@ class Column:
 class Header:
     """A row, or two, that may be the header, with the places where each column is named."""
 
-    tiers: Sequence[Line]
+    tiers: Sequence[SheetRow]
     titles: Sequence[str]
     found: Mapping[str, Sequence[int]]
 
     @property
-    def line(self) -> Line:
+    def line(self) -> SheetRow:
         return self.tiers[-1]
 
     @property
@@ -95,7 +95,7 @@ class Header:
         )
 
 
-def find_header(lines: Sequence[Line], columns: Sequence[Column]) -> Header | None:
+def find_header(lines: Sequence[SheetRow], columns: Sequence[Column]) -> Header | None:
     """The first of the rows that name the most columns."""
     keys = {plain(title): column.key for column in columns for title in _spellings(column)}
     headers = (_match(tiers, keys) for tiers in _candidates(lines[:HEADER_DEPTH]))
@@ -113,17 +113,17 @@ def describe(column: Column) -> str:
 def plain(cell: Cell) -> str:
     """The form in which titles and choices are compared: words alone, folded."""
     text = str(cell)
-    words = re.findall(r"[^\W_]+", fold(unicodedata.normalize("NFKC", text)))
+    words = re.findall(r"[^\W_]+", normalize(unicodedata.normalize("NFKC", text)))
     return " ".join(words) or text
 
 
-def _candidates(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
+def _candidates(lines: Sequence[SheetRow]) -> Iterator[Sequence[SheetRow]]:
     yield from ([line] for line in lines)
     # «Норма» may stand over «Снаряды» and «Топливо», with the other titles in the upper row.
     yield from (pair for pair in pairwise(lines) if pair[0].number + 1 == pair[1].number)
 
 
-def _match(tiers: Sequence[Line], keys: Mapping[str, str]) -> Header:
+def _match(tiers: Sequence[SheetRow], keys: Mapping[str, str]) -> Header:
     width = max(len(tier.cells) for tier in tiers)
     titles = [str(tiers[-1][index]) or str(tiers[0][index]) for index in range(width)]
     exact: dict[str, list[int]] = {}

@@ -11,11 +11,11 @@ from gmkit.tables.delimited import check_alignment, read_delimited
 from gmkit.tables.header import Column, Header, describe, find_header
 from gmkit.tables.numerals import decimal_mark
 from gmkit.tables.row import Layout, Row
-from gmkit.tables.sheet import Line, Sheet, Source, quote
+from gmkit.tables.sheet import Sheet, SheetRow, Source, quote
 from gmkit.tables.textfile import decode_text, read_bytes
 from gmkit.tables.workbooks import is_workbook, read_workbook
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 
 def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
@@ -32,7 +32,7 @@ def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
 
 def _find_table(
     sheets: Sequence[Sheet], columns: Sequence[Column], source: Source
-) -> tuple[Sheet, Header, list[Line]]:
+) -> tuple[Sheet, Header, list[SheetRow]]:
     if not any(sheet.lines for sheet in sheets):
         raise source.fault(_("the file is empty"))
     headed = [(sheet, header) for sheet in sheets if (header := find_header(sheet.lines, columns))]
@@ -59,7 +59,7 @@ def _find_table(
 
 
 def _rows(
-    source: Source, header: Header, lines: Sequence[Line], columns: Sequence[Column]
+    source: Source, header: Header, lines: Sequence[SheetRow], columns: Sequence[Column]
 ) -> list[Row]:
     places = header.places
     titles = {column.key: (*column.titles, column.key)[0] for column in columns}

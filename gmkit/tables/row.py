@@ -14,7 +14,7 @@ from gmkit.tables import numerals
 from gmkit.tables.header import plain
 from gmkit.tables.sheet import Broken, Cell, Source, quote
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 _NUMBERED = re.compile(r"(?:№|#|No?\.?(?= ))? ?0*([0-9]{1,30})(?:[.,]0{0,2})?")
 _TOO_LARGE = 10**15  # A spreadsheet keeps fifteen digits.

@@ -13,7 +13,7 @@ from gmkit.core.i18n import Translator
 from gmkit.core.text import printable
 from gmkit.tables.limits import MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _ERROR = re.compile(r"#(?:[A-ZА-Я/0]{3,}[!?]|N/A|Н/Д|##+)|(?:Err|Ошибка):\d{3}")
@@ -35,7 +35,7 @@ Cell = str | Decimal | Broken
 
 
 @dataclass(frozen=True)
-class Line:
+class SheetRow:
     number: int
     cells: Sequence[Cell]
 
@@ -78,7 +78,7 @@ class Source:
 @dataclass(frozen=True)
 class Sheet:
     source: Source
-    lines: Sequence[Line]  # Without the blank ones.
+    lines: Sequence[SheetRow]  # Without the blank ones.
 
 
 def text_cell(text: str) -> Cell:

@@ -11,7 +11,7 @@ from gmkit.core.i18n import Translator
 from gmkit.core.text import printable
 from gmkit.tables.limits import MAX_FILE_BYTES, MEGABYTE
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 # UTF-32 first: its mark begins with that of UTF-16.
 _MARKS = (

@@ -12,12 +12,12 @@ from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.strip import Strip
 
-from gmkit import display
-from gmkit.core.calendar import Phase, minutes
+from gmkit.app.session import Session
 from gmkit.core.errors import GmkitError
 from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import Phase, minutes
 from gmkit.core.view import Audience, Panel, Span, Tone
-from gmkit.session import Session
+from gmkit.render import terminal
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import Pane
 from gmkit.tui.panes.clock import WallClock
@@ -28,17 +28,17 @@ _LOOK_SECONDS = 0.25
 
 class Centred(Pane[list[Panel]]):
     def draw(self, shown: list[Panel]) -> list[Strip]:
-        return self.strips(Group(*(Align.center(display.table(panel)) for panel in shown)))
+        return self.strips(Group(*(Align.center(terminal.table(panel)) for panel in shown)))
 
 
-class Billboard(Vertical):
+class WallView(Vertical):
     """Nothing on it is a secret, so the console covers itself with it too."""
 
     DEFAULT_CSS = """
-    Billboard { height: 1fr; padding-top: 1; }
-    Billboard #heading { height: 2; }
-    Billboard WallClock { height: 1fr; color: $text-warning; }
-    Billboard.-night WallClock { color: $text-primary; }
+    WallView { height: 1fr; padding-top: 1; }
+    WallView #heading { height: 2; }
+    WallView WallClock { height: 1fr; color: $text-warning; }
+    WallView.-night WallClock { color: $text-primary; }
     """
 
     def __init__(self) -> None:
@@ -53,8 +53,8 @@ class Billboard(Vertical):
         heading = [Span(rules.title, Tone.STRONG)]
         self._clock.display = calendar is not None
         if calendar:
-            heading = [Span(display.phase_name(scene).upper(), Tone.STRONG)]
-            heading.append(display.clock_note(scene))
+            heading = [Span(terminal.phase_name(scene).upper(), Tone.STRONG)]
+            heading.append(terminal.clock_note(scene))
             self.set_class(calendar.phase(scene.clock.at) is Phase.NIGHT, "-night")
             self._clock.show(minutes(scene.clock.second))
         self._heading.show([Panel("", [[line]]) for line in heading])
@@ -73,10 +73,10 @@ class Wall(App[None]):
     def __init__(self, session: Session[Any]) -> None:
         super().__init__()
         self._session = session
-        self._billboard = Billboard()
+        self._view = WallView()
 
     def compose(self) -> ComposeResult:
-        yield self._billboard
+        yield self._view
 
     def on_mount(self) -> None:
         self._look()
@@ -85,4 +85,4 @@ class Wall(App[None]):
     def _look(self) -> None:
         # Players can do nothing about a busy file, and the next look will find it free.
         with suppress(GmkitError):
-            self._billboard.show(self._session.look())
+            self._view.show(self._session.look())

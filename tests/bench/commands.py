@@ -10,10 +10,10 @@ from itertools import cycle
 from pathlib import Path
 from statistics import median
 
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
 from gmkit.core.bundle import DATA
 from gmkit.games import DEFAULT_GAME, GAMES
-from gmkit.new_game import new_game
-from gmkit.session import Session
 from gmkit.tables import read_text
 from tests.bench.evening import EVENT, SEED, saved_game, script
 from tests.bench.figures import at_most

@@ -5,13 +5,13 @@ from itertools import product
 from random import Random
 from statistics import median
 
-from gmkit.session import Session
+from gmkit.app.session import Session
 from tests.bench import hurried
 from tests.bench.evening import EVENT, saved_game
 from tests.bench.figures import Figure, percentile, under
 from tests.bench.reports import first_allowed, reports
 from tests.bench.terminal import LARGE, SMALL, Terminal
-from tests.sound.ear import listening
+from tests.devices.sound.ear import listening
 
 _SIZES = {"one event": EVENT, "ten events": 10 * EVENT}
 _LINES_A_PHASE = 50

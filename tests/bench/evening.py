@@ -3,9 +3,9 @@
 from functools import cache
 from random import Random
 
-from gmkit.core.calendar import Moment
-from gmkit.new_game import new_game
-from gmkit.session import Session
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
+from gmkit.core.time.calendar import Moment
 from tests.bench.reports import first_allowed, reports
 from tests.play import Transcript
 

@@ -6,7 +6,7 @@ from statistics import mean
 from gmkit.games.gipf.bots import Bot, Strength, play_turn
 from gmkit.games.gipf.position import EVENT, Position
 from tests.bench.figures import under
-from tests.gipf.positions import game, wins
+from tests.games.gipf.positions import game, wins
 
 
 def wins_against_random(games=100):

@@ -7,7 +7,7 @@ import sys
 from random import Random
 
 from gmkit.__main__ import run
-from gmkit.core import instant
+from gmkit.core.time import instant
 from gmkit.tui.console.app import Console
 from tests.bench.reports import first_allowed, reports
 
@@ -22,15 +22,15 @@ def hurry():
 
     def step(console):
         nonlocal steps
-        scene = console.desk.scene
+        scene = console.live.scene
         if scene.clock.day > DAYS or not scene.clock.running:
             beat(console)
             return
         steps += 1
         console.tick()
         if steps % _REDRAWS_A_LINE == 0:
-            lines = reports(console.desk.scene.state, dice)
-            console.prompt.enter(first_allowed(lines, console.desk.session.preview))
+            lines = reports(console.live.scene.state, dice)
+            console.prompt.enter(first_allowed(lines, console.live.session.preview))
         console.call_after_refresh(console._beat)
 
     instant._steady = lambda: steady() + steps * _STEP_SECONDS

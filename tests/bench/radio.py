@@ -8,14 +8,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from gmkit.new_game import new_game
-from gmkit.session import Session
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
 from tests.bench.console import timed
 from tests.bench.evening import EVENT, saved_game
 from tests.bench.figures import Figure, under
 from tests.bench.terminal import Terminal
-from tests.radio.listener import Listener
-from tests.radio.rigs import Cable
+from tests.devices.radio.listener import Listener
+from tests.devices.radio.rigs import Cable
 
 BYTES_A_SECOND = 115_200 // 10  # A byte on the wire has a start bit and a stop bit.
 _PACKET_BYTES = 64  # As a USB adapter hands them over.

@@ -8,7 +8,7 @@ from statistics import median
 
 from gmkit.games.bely.books.document import count_document
 from tests.bench.figures import under
-from tests.books.planting import SLIPS, counted, days, plant
+from tests.games.bely.books.planting import SLIPS, counted, days, plant
 
 GAMES = 50  # Of four days each.
 PAIRS_A_DAY = 10

@@ -5,7 +5,7 @@ import time
 from random import Random
 from statistics import median
 
-from gmkit.reports.example import example_game
+from gmkit.app.example import example_game
 from gmkit.tui import shorten_pauses
 from gmkit.tui.panes import Pane
 from gmkit.tui.replay import Replay

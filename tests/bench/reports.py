@@ -1,10 +1,10 @@
 """The reports that a master would type, in a game that can go on for ever."""
 
 from gmkit.core.errors import GmkitError
-from gmkit.games.bely import offers
-from gmkit.games.bely.debts import payable
-from gmkit.games.bely.division import debtor_of
-from gmkit.games.bely.nouns import FIELDS, HQ, State
+from gmkit.games.bely.arguments import offers
+from gmkit.games.bely.facts.debts import payable
+from gmkit.games.bely.state.division import debtor_of
+from gmkit.games.bely.state.nouns import FIELDS, HQ, UnitState
 
 _FEWEST_IN_RESERVE = 5
 _CALLS = (
@@ -30,7 +30,7 @@ def reports(state, dice):
 def _by_day(state, dice):
     field, chance = dice.choice(FIELDS), dice.random()
     reserve = state.reserves(field)
-    if (wounded := state.in_state(State.WOUNDED)) and chance < 0.5:
+    if (wounded := state.in_state(UnitState.WOUNDED)) and chance < 0.5:
         yield f"treat {_some(wounded, dice, 1)} double"
         yield "adjust medicine 600 санитарный фургон"
     elif len(reserve) < _FEWEST_IN_RESERVE:
@@ -47,7 +47,7 @@ def _by_night(state, dice):
     chance, count = dice.random(), state.counts[-1] if state.counts else None
     if count and any(count.difference) and count.movements == len(state.movements):
         yield "adjust {:+} {:+} {:+} верим книге игроков".format(*count.difference)
-    elif (exhausted := state.in_state(State.EXHAUSTED)) and chance < 0.8:
+    elif (exhausted := state.in_state(UnitState.EXHAUSTED)) and chance < 0.8:
         yield f"refit {_some(exhausted, dice, 2)}"
         yield "adjust 3000 0 200 трофейный обоз"
     elif chance > 0.85:

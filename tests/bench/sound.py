@@ -3,13 +3,13 @@
 import time
 from statistics import median
 
-from gmkit.core.instant import Instant
-from gmkit.new_game import new_game
-from gmkit.session import Session
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
+from gmkit.core.time.instant import Instant
 from tests.bench.figures import Figure, under
 from tests.bench.terminal import Terminal
+from tests.devices.sound.ear import listening, opening
 from tests.play import Watch
-from tests.sound.ear import listening, opening
 
 _DAYS = 8
 _PHASE_SECONDS = 3  # Shorter than the cues, so that the last one is always still sounding.
@@ -36,7 +36,7 @@ def _first_samples(folder):
             terminal.type("start\r")
             terminal.watch(2 * _DAYS * _PHASE_SECONDS + 1)
         # Every boundary is reckoned from the one start, so a drift would show as lateness.
-        started = session.look().timeline.register.anchor.instant
+        started = session.look().timeline.index.anchor.instant
         dawn = time.perf_counter() - Instant.now().since(started)
         cues = enumerate(("lights-out", "barrage") * _DAYS, 1)
         return [_lateness_ms(ear, cue, dawn + phase * _PHASE_SECONDS) for phase, cue in cues]

@@ -11,7 +11,7 @@ import termios
 import time
 from pathlib import Path
 
-from tests.sound.ear import player_processes
+from tests.devices.sound.ear import player_processes
 
 SMALL, LARGE = (80, 24), (160, 48)
 _PATIENCE = 90

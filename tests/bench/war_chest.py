@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from tests.war_chest.table import play_out
+from tests.games.war_chest.table import play_out
 
 
 def main(games):

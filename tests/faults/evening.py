@@ -1,38 +1,38 @@
-"""A console's desk without its screen, under a watch that is turned by hand."""
+"""A live game with no screen, under a watch that is turned by hand."""
 
 from contextlib import contextmanager
 
-from gmkit.session import Session
-from gmkit.tui.console.desk import Desk
-from tests.console.rig import Recorder
+from gmkit.app.live_game import LiveGame
+from gmkit.app.session import Session
+from tests.tui.console.rig import Recorder
 
 
 class Evening:
-    def __init__(self, desk, watch):
-        self.desk, self.watch = desk, watch
+    def __init__(self, live, watch):
+        self.live, self.watch = live, watch
 
     @property
     def clock(self):
-        clock = self.desk.scene.clock
+        clock = self.live.scene.clock
         return f"{clock.at} {clock.mode}"
 
     @property
     def cues(self):
-        return [cue for cue in self.desk.speaker.heard if cue not in ("silence", "warning")]
+        return [cue for cue in self.live.speaker.heard if cue not in ("silence", "warning")]
 
     @property
     def troubles(self):
-        return "\n".join(todo.text for todo in self.desk.troubles())
+        return "\n".join(todo.text for todo in self.live.troubles())
 
     def do(self, *steps):
         """Each step is a line, or so many seconds in which the console is awake."""
         for step in steps:
             if isinstance(step, str):
-                self.desk.submit(step)
+                self.live.submit(step)
                 continue
             for seconds in [50] * (step // 50) + [step % 50]:
                 self.watch.wait(seconds)
-                self.desk.tick()
+                self.live.tick()
         return self.clock
 
 
@@ -40,9 +40,9 @@ class Evening:
 def evening(file, watch, copies=None, *, crashing=False):
     session = Session.open(file, watch)
     try:
-        with Desk(session, copies) as desk:
-            desk.plug_speaker(Recorder())
-            yield Evening(desk, watch)
-        assert desk.blackbox.file is None, desk.blackbox.file.read_text()
+        with LiveGame(session, copies) as live:
+            live.plug_speaker(Recorder())
+            yield Evening(live, watch)
+        assert live.crash_log.file is None, live.crash_log.file.read_text()
     finally:
         (session.journal if crashing else session).close()

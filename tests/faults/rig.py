@@ -13,10 +13,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
 
-from gmkit.new_game import new_game
-from gmkit.session import Session
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
+from tests.devices.sound.ear import until
 from tests.play import DRILL
-from tests.sound.ear import until
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60

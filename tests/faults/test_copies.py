@@ -6,15 +6,15 @@ import shutil
 
 import pytest
 
+from gmkit.app.backup_keeper import RETRY_SECONDS
+from gmkit.app.session import Session
 from gmkit.cli import main
-from gmkit.core.instant import Instant
-from gmkit.session import Session
-from gmkit.tui.console.copier import RETRY_SECONDS
+from gmkit.core.time.instant import Instant
+from tests.devices.sound.ear import until
+from tests.devices.sound.samples import tone
 from tests.faults.evening import evening
 from tests.faults.rig import keys, make_game, saved
 from tests.play import Watch
-from tests.sound.ear import until
-from tests.sound.samples import tone
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def copy_in(folder, night=1):
 
 
 def report(master):
-    return master.desk.scene.rules.report(master.desk.scene)
+    return master.live.scene.rules.report(master.live.scene)
 
 
 def test_a_second_laptop_carries_on_from_the_stick_with_the_masters_sounds(tmp_path):
@@ -50,7 +50,7 @@ def test_a_second_laptop_carries_on_from_the_stick_with_the_masters_sounds(tmp_p
     watch.instant = Instant(watch.instant.wall - 86400, 7.0, "the second laptop")
     with evening(copy, watch, tmp_path / "spare") as second:
         assert second.clock == "1/20:00 lapsed"
-        assert second.desk.session.sounds() == {"barrage": own}
+        assert second.live.session.sounds() == {"barrage": own}
         second.do("resume")
         assert report(second) == at_lights_out
         second.do(1800)

@@ -51,7 +51,7 @@ def test_a_pause_that_cannot_be_saved_still_spares_the_field(file):
                 master.do("pause")
             master.do(12)
         master.do(1)
-        assert master.desk.speaker.heard == ["silence"]
+        assert master.live.speaker.heard == ["silence"]
         assert "The pause was not saved" in master.troubles
         master.do("pause", "resume", "skip")
         assert (master.cues, master.troubles) == (["barrage"], "")

@@ -2,12 +2,12 @@
 
 import pytest
 
+from gmkit.app.session import Session
 from gmkit.core.errors import BadInput, NotSaved
-from gmkit.session import Session
-from tests.console import rig
+from tests.devices.sound.ear import until
 from tests.faults.rig import Terminal, disk_full, gmkit, keys, lines, make_game, saved
 from tests.play import Watch
-from tests.sound.ear import until
+from tests.tui.console import rig
 
 
 def test_wherever_the_room_runs_out_a_script_is_saved_whole_or_not_at_all(tmp_path):

@@ -4,18 +4,18 @@ import threading
 
 import pytest
 
-from gmkit import radiolog
+from gmkit.app import radio_log
+from gmkit.app.live_game import LiveGame
+from gmkit.app.session import Session
 from gmkit.cli import main
 from gmkit.devices.radio import PortSettings
 from gmkit.devices.sound import Speaker
 from gmkit.games.bely.rules import Bely
-from gmkit.session import Session
-from gmkit.tui.console.desk import Desk
 from gmkit.tui.panes.log import LogPane
-from tests.console.rig import console
+from tests.devices.radio.rigs import Cable
+from tests.devices.sound.ear import listening, opening, until
 from tests.faults.rig import PATIENCE, Terminal, lines, make_game, saved
-from tests.radio.rigs import Cable
-from tests.sound.ear import listening, opening, until
+from tests.tui.console.rig import console
 
 F3 = "\x1bOR"
 
@@ -29,13 +29,13 @@ def faults_logged(folder):
 
 
 @pytest.fixture
-def desk(tmp_path):
-    with Session.open(make_game(tmp_path)) as session, Desk(session) as desk:
-        yield desk
+def live(tmp_path):
+    with Session.open(make_game(tmp_path)) as session, LiveGame(session) as live:
+        yield live
 
 
-def warns(desk):
-    return any("gmkit hit a fault" in todo.text for todo in desk.troubles())
+def warns(live):
+    return any("gmkit hit a fault" in todo.text for todo in live.troubles())
 
 
 @pytest.mark.parametrize(
@@ -55,7 +55,7 @@ async def test_the_clock_and_the_command_line_outlive_a_view(tmp_path, monkeypat
         await master.wait(1)
         assert 0 < logged == faults_logged(tmp_path)
         monkeypatch.undo()
-        master.desk.blackbox.file = None
+        master.live.crash_log.file = None
 
 
 def test_a_fault_that_fells_the_screen_reopens_it_with_the_line_as_it_was(tmp_path):
@@ -81,38 +81,38 @@ def test_a_screen_that_cannot_stay_up_ends_with_a_message(tmp_path):
         assert "Traceback" not in terminal.drawn
 
 
-def test_a_fault_in_any_thread_is_logged(desk, tmp_path):
+def test_a_fault_in_any_thread_is_logged(live, tmp_path):
     thread = threading.Thread(target=planted)
     thread.start()
     thread.join()
-    assert warns(desk)
+    assert warns(live)
     assert faults_logged(tmp_path) == 1
 
 
-def test_the_speaker_plays_again_after_a_fault_in_its_thread(desk, tmp_path, monkeypatch):
+def test_the_speaker_plays_again_after_a_fault_in_its_thread(live, tmp_path, monkeypatch):
     with listening(tmp_path / "ear") as ear:
         for name, value in ear.env.items():
             monkeypatch.setenv(name, value)
         with monkeypatch.context() as patch:
             patch.setattr(Speaker, "_note", planted)
-            desk.plug_speaker()
-            until(lambda: desk.speaker.trouble, "a warning")
-        assert warns(desk)
-        desk.submit("start")
+            live.plug_speaker()
+            until(lambda: live.speaker.trouble, "a warning")
+        assert warns(live)
+        live.submit("start")
         ear.wait_for(opening("barrage"))
-        desk.speaker.close()
+        live.speaker.close()
     assert faults_logged(tmp_path) == 1
 
 
-def test_the_radio_keeps_its_message_through_a_fault_in_its_thread(desk, tmp_path, monkeypatch):
+def test_the_radio_keeps_its_message_through_a_fault_in_its_thread(live, tmp_path, monkeypatch):
     file = tmp_path / "game.db"
     with Cable(tmp_path) as cable:
-        desk.plug_radio(PortSettings(cable.port), lambda: None)
+        live.plug_radio(PortSettings(cable.port), lambda: None)
         until(lambda: saved(file), "the port to open")
         with monkeypatch.context() as patch:
-            patch.setattr(radiolog, "interpret", planted)
+            patch.setattr(radio_log, "interpret", planted)
             cable.send(b"tanks at the bridge\n")
-            until(lambda: warns(desk), "a warning")
+            until(lambda: warns(live), "a warning")
         until(lambda: saved(file)[-1].kind == "radio", "the message")
     assert faults_logged(tmp_path) == 1
 
@@ -130,10 +130,10 @@ def test_a_bug_in_a_command_is_one_line_and_a_log_file(tmp_path, monkeypatch, ca
     assert faults_logged(tmp_path) == 1
 
 
-def test_a_bug_in_a_rule_saves_no_part_of_the_line(desk, tmp_path, monkeypatch):
+def test_a_bug_in_a_rule_saves_no_part_of_the_line(live, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("gmkit.games.bely.days.Dawn.happen", planted)
+        patch.setattr("gmkit.games.bely.facts.days.Dawn.perform", planted)
         with pytest.raises(ZeroDivisionError):
-            desk.submit("start")
+            live.submit("start")
     assert saved(tmp_path / "game.db") == ()
-    assert desk.submit("start").entry.n == 1
+    assert live.submit("start").entry.n == 1

@@ -9,11 +9,11 @@ from contextlib import closing
 
 import pytest
 
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
 from gmkit.cli import main
 from gmkit.cli.app import COMMANDS
 from gmkit.core.errors import BadInput, GmkitError
-from gmkit.new_game import new_game
-from gmkit.session import Session
 from tests.faults.evening import evening
 from tests.faults.rig import keys, lines, make_game, saved
 from tests.play import DRILL, Watch

@@ -9,7 +9,7 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from gmkit.session import Session
+from gmkit.app.session import Session
 from tests.faults.rig import PATIENCE, make_game, saved
 from tests.faults.writer import STEPS, enter, write
 from tests.play import Watch
@@ -55,7 +55,9 @@ def test_a_kill_leaves_each_acknowledged_step_and_no_part_of_another(tmp_path):
     fresh = make_game(tmp_path, "start", changes=ROLLED, name="fresh.db")
     journals = undisturbed(shutil.copy(fresh, tmp_path / "undisturbed.db"))
     processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(["gmkit.session", "gmkit.games.bely.rules", "sqlite_utils"])
+    processes.set_forkserver_preload(
+        ["gmkit.app.session", "gmkit.games.bely.rules", "sqlite_utils"]
+    )
     dice, file = random.Random(1941), None
     step, kills, torn = len(STEPS), 0, 0
     while kills < KILLS or not torn:

@@ -4,14 +4,14 @@ import os
 
 import pytest
 
-from gmkit.core.calendar import LAST_DAY, LONGEST_LEAP
+from gmkit.app.session import Session
+from gmkit.core.entering.transaction import MOST_SCRIPT_LINES
 from gmkit.core.errors import BadInput, NotSaved, Refusal
-from gmkit.core.line import LONGEST_LINE, LONGEST_SCRIPT_LINE
+from gmkit.core.language.line import LONGEST_LINE, LONGEST_SCRIPT_LINE
 from gmkit.core.scenario import LONGEST_SCENARIO, MOST_SECTIONS
-from gmkit.core.sitting import MOST_SCRIPT_LINES
-from gmkit.games.bely.roster import MOST_UNITS
+from gmkit.core.time.calendar import LAST_DAY, LONGEST_LEAP
+from gmkit.games.bely.loading.roster import MOST_UNITS
 from gmkit.journal import faults
-from gmkit.session import Session
 from tests.faults.evening import evening
 from tests.faults.rig import ROOT, lines, make_game
 from tests.play import Watch, drill

@@ -6,8 +6,10 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
-from gmkit.core.remarks import Heard
-from gmkit.session import Session
+from gmkit.app.session import Session
+from gmkit.core.history.common_facts import Heard
+from tests.devices.radio.rigs import Cable
+from tests.devices.sound.ear import until
 from tests.faults.rig import (
     PATIENCE,
     Terminal,
@@ -19,8 +21,6 @@ from tests.faults.rig import (
     make_game,
     saved,
 )
-from tests.radio.rigs import Cable
-from tests.sound.ear import until
 
 SHORT_DAYS = [('"20:00"', '"0:02"'), ('"10:00"', '"0:02"'), ("per_day = 0", "per_day = 1")]
 

@@ -5,12 +5,12 @@ import termios
 
 import pytest
 
-from gmkit.core.clock import HEARTBEAT_LAPSE, Mode
-from gmkit.core.instant import Instant
-from gmkit.session import Session
+from gmkit.app.session import Session
+from gmkit.core.history.clock import HEARTBEAT_LAPSE, Mode
+from gmkit.core.time.instant import Instant
+from tests.devices.sound.ear import listening, opening, player_processes, until
+from tests.devices.sound.test_speaker import is_running
 from tests.faults.rig import PATIENCE, Terminal, lines, make_game
-from tests.sound.ear import listening, opening, player_processes, until
-from tests.sound.test_speaker import is_running
 
 
 def mode_later(file):

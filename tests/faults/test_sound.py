@@ -6,11 +6,11 @@ from importlib.util import find_spec
 
 import pytest
 
-from gmkit.session import Session
+from gmkit.app.session import Session
+from tests.devices.radio.rigs import Cable
+from tests.devices.sound.ear import PLAYERS, listening, opening, player_processes, until
 from tests.faults.rig import Terminal, disk_full, keys, make_game, saved
 from tests.machine import require
-from tests.radio.rigs import Cable
-from tests.sound.ear import PLAYERS, listening, opening, player_processes, until
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from gmkit.core.instant import Instant
-from gmkit.session import Session
+from gmkit.app.session import Session
+from gmkit.core.time.instant import Instant
 from tests.faults.evening import evening
 from tests.faults.rig import keys, make_game
 from tests.play import Watch
@@ -100,7 +100,7 @@ def test_the_real_clock_ignores_a_change_of_zone(file, monkeypatch):
                 for zone in ("WEST+11", "EAST-12"):
                     patch.setenv("TZ", zone)
                     time.tzset()
-                    master.desk.tick()
+                    master.live.tick()
                     assert "1/19:00" <= master.clock < "1/20:00"
                     assert master.clock.endswith("running")
         finally:

@@ -1,6 +1,6 @@
 """An evening that always goes the same way, and a process that enters it until it is killed."""
 
-from gmkit.session import Session
+from gmkit.app.session import Session
 from tests.play import Watch
 
 # Rolls, deliveries, corrections, and text enough to split a page.

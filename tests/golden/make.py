@@ -10,14 +10,14 @@ import json
 import sys
 from pathlib import Path
 
+from gmkit.app.new_game import new_game
+from gmkit.app.session import Session
 from gmkit.core.bundle import DATA
-from gmkit.core.calendar import Moment
-from gmkit.core.link import Notice
-from gmkit.core.proposals import interpret
-from gmkit.core.remarks import Heard
+from gmkit.core.entering.proposals import interpret
+from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.link_notices import Notice
+from gmkit.core.time.calendar import Moment
 from gmkit.journal import FORMAT
-from gmkit.new_game import new_game
-from gmkit.session import Session
 from tests.play import DRILL, Watch
 
 HERE = Path(__file__).parent

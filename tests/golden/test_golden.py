@@ -7,12 +7,10 @@ from contextlib import closing
 
 import pytest
 
+from gmkit.app.new_game import new_game
 from gmkit.cli import main
-from gmkit.core.facts import CommonFact, kinds_of
-from gmkit.core.link import Notice
 from gmkit.games import rule_set
 from gmkit.journal import FORMAT
-from gmkit.new_game import new_game
 from tests.golden.make import HERE, account
 
 JOURNALS = sorted(HERE.glob("format*/*.db"))
@@ -70,5 +68,5 @@ def test_every_kind_of_fact_of_bely_is_in_one_at_its_present_version():
         for (facts,) in query(file, "SELECT facts FROM entries")
         for fact in json.loads(facts)
     }
-    kinds = {Notice.kind: Notice, **kinds_of(CommonFact), **rule_set("bely").kinds}
+    kinds = rule_set("bely").kinds
     assert {(kind, fact.version) for kind, fact in kinds.items()} - stored == set(), ADD_ONE

@@ -1,6 +1,6 @@
 """A transceiver on a serial port, as a stream of messages and notices."""
 
-from gmkit.core.link import Notice, describe
+from gmkit.core.history.link_notices import Notice, describe
 from gmkit.devices.radio.link import Link, LinkState
 from gmkit.devices.radio.message import Message
 from gmkit.devices.radio.ports import PortInfo, check_port, list_ports

@@ -8,9 +8,9 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Self
 
+from gmkit.core.history.link_notices import Notice, describe
 from gmkit.core.i18n import Words
-from gmkit.core.link import Notice, describe
-from gmkit.devices.radio.courier import Courier, Deliver
+from gmkit.devices.radio.delivery_queue import Deliver, DeliveryQueue
 from gmkit.devices.radio.ports import Port, Unavailable
 from gmkit.devices.radio.receiver import Receiver
 from gmkit.devices.radio.settings import PortSettings
@@ -41,7 +41,7 @@ class Link:
         # The `time.monotonic()` of the last byte, whether or not it made a message.
         self.last_heard: float | None = None
         self._receiver = Receiver(settings)
-        self._courier = Courier(settings.port, deliver)
+        self._queue = DeliveryQueue(settings.port, deliver)
         self._fault: Notice | None = None
         self._faults_noticed: set[str] = set()
         # By the wall clock, since the monotonic one may stand still while the computer sleeps.
@@ -51,17 +51,17 @@ class Link:
 
     @property
     def trouble(self) -> Words | None:
-        notice = self._courier.trouble or self._fault or self._receiver.trouble
+        notice = self._queue.trouble or self._fault or self._receiver.trouble
         return describe(notice) if notice else None
 
     @property
     def unsaved(self) -> Words | None:
         """Why what is heard is not being delivered. No notice of that can be delivered either."""
-        return describe(notice) if (notice := self._courier.trouble) else None
+        return describe(notice) if (notice := self._queue.trouble) else None
 
     def start(self) -> None:
         self.state = LinkState.OPENING
-        self._courier.start()
+        self._queue.start()
         self._thread.start()
 
     def close(self) -> None:
@@ -69,7 +69,7 @@ class Link:
         self._closing.set()
         if self._thread.is_alive():
             self._thread.join()
-        self._courier.close()
+        self._queue.close()
         self.state = LinkState.CLOSED
 
     def __enter__(self) -> Self:
@@ -82,12 +82,12 @@ class Link:
     def _run(self) -> None:
         while not self._closing.is_set():
             fault = self._connect()
-            self._courier.send(self._receiver.disconnect(time.monotonic()))
+            self._queue.send(self._receiver.disconnect(time.monotonic()))
             if fault:
                 harmless = self.state is LinkState.LISTENING or fault.code == "missing"
                 self._go_down(fault)
                 self._closing.wait(LOOK_AGAIN_SECONDS if harmless else OPEN_AGAIN_SECONDS)
-        self._courier.send(self._receiver.finish())
+        self._queue.send(self._receiver.finish())
 
     def _connect(self) -> Notice | None:
         try:
@@ -125,7 +125,7 @@ class Link:
         now = time.monotonic()
         if data:
             self.last_heard = now
-        self._courier.send(self._receiver.hear(data, now, time.time()))
+        self._queue.send(self._receiver.hear(data, now, time.time()))
 
     def _come_up(self) -> None:
         if self._last_alive is None:
@@ -136,7 +136,7 @@ class Link:
         self._last_alive = time.time()
         self._faults_noticed.clear()
         self._fault, self.state = None, LinkState.LISTENING
-        self._courier.send([notice])
+        self._queue.send([notice])
 
     def _go_down(self, fault: Notice) -> None:
         # That an unplugged port is missing is no news.
@@ -145,4 +145,4 @@ class Link:
         self._fault, self.state = fault, LinkState.DOWN
         if fault.code not in self._faults_noticed:
             self._faults_noticed.add(fault.code)
-            self._courier.send([fault])
+            self._queue.send([fault])

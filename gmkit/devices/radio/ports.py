@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
+from gmkit.core.history.link_notices import Notice, describe
 from gmkit.core.i18n import Words
-from gmkit.core.link import Notice, describe
 from gmkit.devices.radio.settings import PortSettings
 
 READ_TIMEOUT_SECONDS = 0.1

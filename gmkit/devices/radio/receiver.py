@@ -6,11 +6,11 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from gmkit.core.link import Notice
+from gmkit.core.history.link_notices import Notice
 from gmkit.devices.radio.decoders import Event, decoder_for
 from gmkit.devices.radio.encoding import TextReader
-from gmkit.devices.radio.floodgate import Floodgate
 from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.rate_limiter import RateLimiter
 from gmkit.devices.radio.repeats import UNNUMBERED_WINDOW_SECONDS, Repeats
 from gmkit.devices.radio.settings import PortSettings
 
@@ -28,7 +28,7 @@ class Receiver:
     def __init__(self, settings: PortSettings) -> None:
         self._settings = settings
         self._repeats = Repeats()
-        self._gate = Floodgate(settings.port)
+        self._gate = RateLimiter(settings.port)
         self._reported_at: dict[Notice, float] = {}
         self._wall_time = 0.0
         self._start_over()

@@ -9,7 +9,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.text import nearest, printable
 
-_ = Translator("radio")
+_ = Translator(__name__)
 
 _USUAL_BAUD = {"lines": 9600, "reyax": 115200, "kiss": 57600, "meshtastic": 115200}
 PROTOCOLS = tuple(_USUAL_BAUD)

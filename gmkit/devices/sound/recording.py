@@ -13,7 +13,7 @@ from gmkit.devices.sound import headers
 if TYPE_CHECKING:
     from array import array
 
-_ = Translator("sound")
+_ = Translator(__name__)
 
 # Every sound is played in this one form.
 RATE = 44_100

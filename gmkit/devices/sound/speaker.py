@@ -19,7 +19,7 @@ from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Order, Report
 if TYPE_CHECKING:
     from gmkit.devices.sound.process import PlayerProcess
 
-_ = Translator("sound")
+_ = Translator(__name__)
 
 NO_SPEAKER = _.later("No sound: connect a speaker, and until then give the signals by voice.")
 NO_PLAYER = _.later("No sound: the player does not start, so give the signals by voice.")

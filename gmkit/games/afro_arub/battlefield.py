@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.afro_arub import berths, deposits
 from gmkit.games.afro_arub.campaign import Campaign, Fate, Unit
 from gmkit.games.afro_arub.deed import (
@@ -23,7 +24,7 @@ from gmkit.games.afro_arub.deed import (
 from gmkit.games.afro_arub.nouns import ARMS, Phase
 from gmkit.games.afro_arub.score import Cause, credit
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 def _march(state: Campaign, step: Step, unit: Unit, place: str) -> None:
@@ -61,11 +62,11 @@ class Working(Deed):
         unit, deposit = state.units[self.unit], state.deposits[self.hex]
         _march(state, step, unit, self.hex)
         if not unit.kind.digs:
-            step.object(_.later("Only ragamuffins and militia will dig"), "L100")
+            step.problem(_.later("Only ragamuffins and militia will dig"), "L100")
         elif deposits.is_intact(step, deposit) and not step.problems:
             digger = deposits.digger(state, deposit)
             if digger is None or digger.player != unit.player:
-                step.object(_.later("Another player's troops hold {hex}", hex=self.hex), "L100")
+                step.problem(_.later("Another player's troops hold {hex}", hex=self.hex), "L100")
 
     def describe(self, state: Campaign) -> str:
         unit, deposit = unit_label(state, self.unit), deposits.deposit_label(state, self.hex)
@@ -88,7 +89,7 @@ class Loss(Deed):
         hostile = self.player and are_enemies(state, step, self.player, unit.player, "L66")
         amount = self.amount or unit.strength
         if amount > unit.strength:
-            step.object(_.later("{unit} has only {n}", unit=unit.label, n=unit.strength), "")
+            step.problem(_.later("{unit} has only {n}", unit=unit.label, n=unit.strength), "")
         if amount < unit.strength:
             unit.strength -= amount
             left = f"{unit.strength}/{unit.kind.strength}"
@@ -137,7 +138,7 @@ class Occupation(Deed):
         if site is None:
             self._take_deposit(state, step)
         elif state.holding_state(self.hex) == own:
-            step.object(_.later("That state holds {hex} already", hex=self.hex), "L31")
+            step.problem(_.later("That state holds {hex} already", hex=self.hex), "L31")
         elif site.state == own:
             del state.occupied[self.hex]
             state.isolated -= {self.hex}
@@ -154,7 +155,7 @@ class Occupation(Deed):
         deposit = state.deposits[self.hex]
         digger = deposits.digger(state, deposit)
         if digger and digger.player != self.player:
-            step.object(_.later("Another player's troops hold {hex}", hex=self.hex), "L30")
+            step.problem(_.later("Another player's troops hold {hex}", hex=self.hex), "L30")
         deposit.holder = self.player
 
     def describe(self, state: Campaign) -> str:
@@ -171,7 +172,7 @@ class Isolation(Deed):
 
     def happen(self, state: Campaign, step: Step) -> None:
         if (self.hex in state.isolated) == self.isolated:
-            step.object(_.later("That is so already"), "", self.hex)
+            step.problem(_.later("That is so already"), "", self.hex)
         else:
             state.isolated ^= {self.hex}
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.afro_arub.campaign import Campaign, Player, Unit
 from gmkit.games.afro_arub.scenario import Kind
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _FIRST_CAPACITY = 1
 _BERTHED = ("ship", "aeroplane")  # Small ships and helicopters need no place of their own.
@@ -49,5 +49,5 @@ def put(state: Campaign, step: Step, unit: Unit, place: str) -> None:
             hex=place,
             n=_capacity(state, player, unit.kind),
         )
-        step.object(message, "L79", str(unit.id))
+        step.problem(message, "L79", str(unit.id))
     unit.hex = place

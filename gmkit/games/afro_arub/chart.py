@@ -11,7 +11,7 @@ from gmkit.games.afro_arub.hexes import hex_at
 from gmkit.games.afro_arub.nouns import PRESIDENT
 from gmkit.games.afro_arub.scenario import SEA
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _TONES = (Tone.GOOD, Tone.WARN, Tone.PLAIN)  # Green, yellow and grey (L129-131).
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from gmkit.core.facts import Fact
+from gmkit.core.history.facts import Fact, Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step
 from gmkit.games.afro_arub.campaign import Campaign, Player, Unit
 from gmkit.games.afro_arub.nouns import ASSETS, Phase, Price
 from gmkit.games.afro_arub.scenario import Name
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 IN_PEACE = (Phase.PEACE,)
 IN_WAR = (Phase.WAR,)
@@ -34,7 +33,7 @@ class Deed(Fact[Campaign]):
     def apply(self, state: Campaign, step: Step) -> None:
         state.deeds += 1
         if state.phase not in self.phases:
-            step.object(*_UNTIMELY[state.phase])
+            step.problem(*_UNTIMELY[state.phase])
         number = vars(self).get("unit")
         if number is None or is_known(state, step, number):
             self.happen(state, step)
@@ -61,7 +60,7 @@ def take(step: Step, player: Player, asset: str, amount: int, rule: str) -> None
             amount=amount,
             held=player.assets[asset],
         )
-        step.object(message, rule, f"{player.id} {asset}")
+        step.problem(message, rule, f"{player.id} {asset}")
     player.assets[asset] -= amount
 
 
@@ -74,15 +73,15 @@ def pay(step: Step, player: Player, price: Price, rule: str) -> None:
 def is_known(state: Campaign, step: Step, number: int) -> bool:
     """The line that bought the unit may have been voided since."""
     if number not in state.units:
-        step.object(_.later("There is no unit {unit}", unit=number), "", str(number))
+        step.problem(_.later("There is no unit {unit}", unit=number), "", str(number))
     return number in state.units
 
 
 def is_fielded(step: Step, unit: Unit) -> bool:
     if unit.is_ordered:
-        step.object(_.later("{unit} has not arrived yet", unit=unit.label), "L135", str(unit.id))
+        step.problem(_.later("{unit} has not arrived yet", unit=unit.label), "L135", str(unit.id))
     elif unit.hex is None:
-        step.object(_.later("{unit} has been destroyed", unit=unit.label), "", str(unit.id))
+        step.problem(_.later("{unit} has been destroyed", unit=unit.label), "", str(unit.id))
     return unit.hex is not None
 
 
@@ -93,20 +92,20 @@ def takes_orders(step: Step, unit: Unit) -> bool:
             unit=unit.label,
             turn=unit.due,
         )
-        step.object(message, "L137", str(unit.id))
+        step.problem(message, "L137", str(unit.id))
     return is_fielded(step, unit)
 
 
 def check_at_home(state: Campaign, step: Step, unit: Unit, place: str) -> None:
     if state.phase is Phase.PEACE and not state.is_at_home(unit, place):
-        step.object(_.later("Troops start a war within their own province"), "L122")
+        step.problem(_.later("Troops start a war within their own province"), "L122")
 
 
 def are_enemies(state: Campaign, step: Step, one: str, other: str, rule: str) -> bool:
     hostile = state.state_of(one) != state.state_of(other)
     if not hostile:
         names: dict[str, Name] = {"one": state.name(one), "other": state.name(other)}
-        step.object(_.later("{one} and {other} are of one state", **names), rule)
+        step.problem(_.later("{one} and {other} are of one state", **names), rule)
     return hostile
 
 

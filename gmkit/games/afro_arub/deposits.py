@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.afro_arub.campaign import Campaign, Deposit, Unit
 from gmkit.games.afro_arub.deed import FIGHTING, SPENDING, Deed, credited, pay
 from gmkit.games.afro_arub.nouns import ASSETS, EXPORTS, LEVELS
 from gmkit.games.afro_arub.score import Cause, credit
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 def digger(state: Campaign, deposit: Deposit) -> Unit | None:
@@ -55,7 +56,7 @@ def deposit_label(state: Campaign, place: str) -> str:
 
 def is_intact(step: Step, deposit: Deposit) -> bool:
     if deposit.destroyed:
-        step.object(_.later("The deposit at {hex} is destroyed", hex=deposit.hex), "L76")
+        step.problem(_.later("The deposit at {hex} is destroyed", hex=deposit.hex), "L76")
     return not deposit.destroyed
 
 
@@ -69,12 +70,12 @@ class Upgrade(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         deposit = state.deposits[self.hex]
         if deposit.holder is None:
-            step.object(_.later("Nobody holds the deposit at {hex}", hex=self.hex), "L101")
+            step.problem(_.later("Nobody holds the deposit at {hex}", hex=self.hex), "L101")
         elif deposit.level == max(LEVELS):
-            step.object(_.later("Level {level} is the highest", level=deposit.level), "L109")
+            step.problem(_.later("Level {level} is the highest", level=deposit.level), "L109")
         elif is_intact(step, deposit):
             if deposit.upgraded:
-                step.object(_.later("A deposit rises by only one level a turn"), "L120")
+                step.problem(_.later("A deposit rises by only one level a turn"), "L120")
             deposit.level, deposit.upgraded = deposit.level + 1, True
             message = _.later("Level {level}", level=deposit.level)
             step.tell(message, "L102", self.hex, weight=Weight.NOTABLE)
@@ -120,7 +121,7 @@ class Reopening(Deed):
         if deposit.destroyed:
             deposit.destroyed, deposit.level, deposit.worked_by = False, 1, None
         else:
-            step.object(_.later("The deposit at {hex} is not destroyed", hex=self.hex), "")
+            step.problem(_.later("The deposit at {hex} is not destroyed", hex=self.hex), "")
 
     def describe(self, state: Campaign) -> str:
         return _("Deposit {deposit} reopens at level 1", deposit=deposit_label(state, self.hex))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.afro_arub.battlefield import destroy
 from gmkit.games.afro_arub.campaign import Campaign, Fate, Leader, Player
 from gmkit.games.afro_arub.deed import (
@@ -21,7 +22,7 @@ from gmkit.games.afro_arub.deed import (
 from gmkit.games.afro_arub.nouns import LEADER_POINTS, MORALE_LOSS, PRESIDENT
 from gmkit.games.afro_arub.score import Cause, credit
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 FATES = {
     Fate.FREE: _.later("at liberty"),
@@ -36,7 +37,7 @@ def _has_fate(step: Step, player: Player, fate: Fate) -> bool:
         message = _.later(
             "The leader of {player} is {fate}", player=player.name, fate=FATES[player.leader.fate]
         )
-        step.object(message, "L21", player.id)
+        step.problem(message, "L21", player.id)
     return player.leader.fate is fate
 
 
@@ -51,7 +52,7 @@ class Killing(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         player = state.players[self.player]
         if player.province.office == PRESIDENT:
-            step.object(_.later("A president cannot be killed, only captured"), "L21")
+            step.problem(_.later("A president cannot be killed, only captured"), "L21")
         elif _has_fate(step, player, Fate.FREE):
             player.leader = player.leader._replace(fate=Fate.DEAD)
             if self.other and are_enemies(state, step, self.other, self.player, "L71"):
@@ -75,7 +76,7 @@ class Capture(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         player, captor = state.players[self.player], state.units[self.unit]
         if player.province.office != PRESIDENT:
-            step.object(_.later("Only a president is taken captive"), "L21")
+            step.problem(_.later("Only a president is taken captive"), "L21")
             return
         if not is_fielded(step, captor):
             return
@@ -135,7 +136,7 @@ class Delivery(Deed):
             return
         captor.hex = state.scenario.seats_of_government[state.state_of(captor.player)].capital
         if captor.hex in state.occupied:
-            step.object(in_enemy_hands(captor.hex), "L72")
+            step.problem(in_enemy_hands(captor.hex), "L72")
         player.leader = player.leader._replace(fate=Fate.LOST, captor=None)
         step.tell(_.later("{unit} is now at {hex}", unit=captor.label, hex=captor.hex), "L72")
         credit(state, step, captor.player, Cause.PRESIDENTS)
@@ -155,7 +156,7 @@ class Succession(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         player = state.players[self.player]
         if not player.leader.needs_heir:
-            step.object(_.later("An heir follows only a dead chief or a lost president"), "L24")
+            step.problem(_.later("An heir follows only a dead chief or a lost president"), "L24")
         player.leader = Leader(self.name or "")
         step.tell(_.later("He starts afresh, with {n} attribute points", n=LEADER_POINTS), "L24")
 
@@ -178,7 +179,7 @@ class Training(Deed):
         if not _has_fate(step, player, Fate.FREE):
             return
         if self.points > leader.points:
-            step.object(_.later("Attribute points left: {n}", n=leader.points), "L22")
+            step.problem(_.later("Attribute points left: {n}", n=leader.points), "L22")
         value = leader.attributes.get(self.attribute, 0) + self.points
         attributes = {**leader.attributes, self.attribute: value}
         player.leader = leader._replace(points=leader.points - self.points, attributes=attributes)

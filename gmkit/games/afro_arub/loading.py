@@ -9,24 +9,24 @@ from typing import Any
 
 from gmkit.core.i18n import Translator
 from gmkit.core.scenario import Section
-from gmkit.core.text import fold
+from gmkit.core.text import normalize
 from gmkit.games.afro_arub.hexes import LONGEST_SIDE
 from gmkit.games.afro_arub.nouns import AMMO, ARMS, ASSETS, CHIEF, GOODS, OFFICES, PRESIDENT, Base
 from gmkit.games.afro_arub.scenario import (
     SEA,
     UNCLAIMED,
+    Country,
     Improvement,
     Kind,
     Name,
     Province,
     Seat,
-    State,
     Terms,
     terrain,
 )
 from gmkit.games.files import open_scenario
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _STATES = 3  # L13
 _PLAYERS = (3, 4)  # L17
@@ -45,7 +45,7 @@ def read_scenario(path: Path | None) -> dict[str, Any]:
         raise file.fault("states", _("the rules have three states (L13)"))
     seats, provinces = _players(file, [name.id for _s, name in _named(file, "states")], letters)
     states = [_state(*each, provinces, letters) for each in _named(file, "states")]
-    kinds = [_kind(*each) for each in _named(file, "units", ASSETS[AMMO].folded)]
+    kinds = [_kind(*each) for each in _named(file, "units", ASSETS[AMMO].normalized)]
     if not kinds:
         raise file.fault("units", _("list the troops that can be bought, a [[units]] for each"))
     improvements = [_improvement(*each) for each in _named(file, "improvements")]
@@ -66,7 +66,7 @@ def read_scenario(path: Path | None) -> dict[str, Any]:
 
 
 def _map(file: Section) -> list[list[str]]:
-    rows = [list("".join(fold(row).split())) for row in file.text("map").splitlines()]
+    rows = [list("".join(normalize(row).split())) for row in file.text("map").splitlines()]
     if not rows or max(len(rows), len(rows[0])) > LONGEST_SIDE:
         raise file.fault("map", _("draw from 1 to {most} rows and columns", most=LONGEST_SIDE))
     for number, row in enumerate(rows, 1):
@@ -84,9 +84,9 @@ def _named(file: Section, key: str, reserved: Iterable[str] = ()) -> Iterator[tu
         if not _ID.fullmatch(code):
             raise section.fault("id", _("write one word that starts with a letter"))
         for own_key, word in name._asdict().items():
-            if fold(word) in taken:
+            if normalize(word) in taken:
                 raise section.fault(own_key, _("«{word}» is taken", word=word))
-        taken.update(map(fold, name))
+        taken.update(map(normalize, name))
         yield section, name
 
 
@@ -128,14 +128,14 @@ def _players(
 
 def _state(
     section: Section, name: Name, provinces: list[Province], letters: dict[str, str]
-) -> State:
+) -> Country:
     """L79: the port and the airport are in the capital province."""
     own = next(it for it in provinces if it.state == name.id and it.office == PRESIDENT)
     port, airport = (
         _within(section, key, section.text(key, own.capital), own.letter, letters)
         for key in ("port", "airport")
     )
-    return State(*name, port, airport)
+    return Country(*name, port, airport)
 
 
 def _within(section: Section, key: str, place: str, letter: str, letters: dict[str, str]) -> str:

@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.core.i18n import Translator
-from gmkit.core.words import Term
+from gmkit.core.language.words import Term
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 TURNS = 20  # L29
 LEADER_POINTS = 5  # L22

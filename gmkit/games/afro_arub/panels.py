@@ -31,7 +31,7 @@ from gmkit.games.afro_arub.params import site_name
 from gmkit.games.afro_arub.scenario import named
 from gmkit.games.afro_arub.score import RATES, Reckoning, land_owed
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 Row = list[Cell]
 

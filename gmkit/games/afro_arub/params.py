@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterable, Mapping
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.naming import Named, Names
-from gmkit.core.params import Number, OneOf, Param, parse_integer
-from gmkit.core.words import Cursor, Offer
+from gmkit.core.language.naming import Named, Names
+from gmkit.core.language.params import Number, OneOf, Param, parse_integer
+from gmkit.core.language.words import Cursor, Offer
 from gmkit.games.afro_arub.campaign import Campaign, Unit
 from gmkit.games.afro_arub.deed import unit_label
 from gmkit.games.afro_arub.nouns import AMMO, ASSETS, GOODS, POINTS
-from gmkit.games.afro_arub.scenario import Improvement, Kind, Name, Seat, State
+from gmkit.games.afro_arub.scenario import Country, Improvement, Kind, Name, Seat
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _HEX_DIGITS = 4
 
@@ -86,7 +86,7 @@ def _no_hex(word: str, state: Campaign) -> str:
     )
 
 
-def _names(things: Mapping[str, State | Seat | Kind | Improvement | Name]) -> Names:
+def _names(things: Mapping[str, Country | Seat | Kind | Improvement | Name]) -> Names:
     return {code: [thing.name] for code, thing in things.items()}
 
 

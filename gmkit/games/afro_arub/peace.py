@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.afro_arub.campaign import Campaign, Work
 from gmkit.games.afro_arub.deed import IN_PEACE, Deed, are_enemies, take
 from gmkit.games.afro_arub.nouns import OFFICES, POINTS, Phase
 from gmkit.games.afro_arub.scenario import Name, named
 from gmkit.games.afro_arub.score import land_owed
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,16 @@ class Cession(Deed):
             return
         letter, gainer = state.land.get(self.hex), state.players[self.player]
         if letter is None:
-            step.object(_.later("{hex} is in no province", hex=self.hex), "L35")
+            step.problem(_.later("{hex} is in no province", hex=self.hex), "L35")
             return
         if self.hex in state.scenario.sites:
-            step.object(_.later("Settlements, ports and airports are not ceded"), "L79")
+            step.problem(_.later("Settlements, ports and airports are not ceded"), "L79")
             return
         loser = state.ruler(letter).name
         if letter not in land_owed(state):
-            step.object(_.later("{player} owes no land", player=loser), "L38")
+            step.problem(_.later("{player} owes no land", player=loser), "L38")
         elif state.treaty and gainer.state != state.treaty.winner:
-            step.object(_.later("{player} did not win the war", player=gainer.name), "L35")
+            step.problem(_.later("{player} did not win the war", player=gainer.name), "L35")
         state.land[self.hex] = gainer.province.letter
         state.ceded.setdefault(self.hex, letter)
         state.send_everybody_home()
@@ -60,11 +60,11 @@ class Improving(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         player, wanted = state.players[self.player], state.scenario.improvements[self.improvement]
         if wanted.office not in ("", player.province.office):
-            step.object(
+            step.problem(
                 _.later("That is only for a {office}", office=OFFICES[wanted.office]), "L65"
             )
         if self.hex and state.landlord(self.hex) != player.id:
-            step.object(_.later("Points improve a player's own province"), "L61")
+            step.problem(_.later("Points improve a player's own province"), "L61")
         take(step, player, POINTS, wanted.points, "L61")
         state.works += (Work(player.province.letter, wanted.id, self.hex),)
         step.tell(_.later("Victory points left: {n}", n=player.assets[POINTS]), "L61")

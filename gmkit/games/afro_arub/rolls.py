@@ -6,16 +6,16 @@ import re
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.params import Param
-from gmkit.core.rules import Turn
-from gmkit.core.step import Step
-from gmkit.core.text import fold
-from gmkit.core.words import Cursor
+from gmkit.core.language.params import Param
+from gmkit.core.language.words import Cursor
+from gmkit.core.rules import LineContext
+from gmkit.core.text import normalize
 from gmkit.games.afro_arub.campaign import Campaign
 from gmkit.games.afro_arub.deed import Deed
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _DICE = re.compile(r"(?P<count>[1-9][0-9]?)?[dдкв](?P<sides>[2-9]|[1-9][0-9]|100)")
 
@@ -25,7 +25,7 @@ class Handful(Param):
 
     def take(self, cursor: Cursor, state: Campaign) -> tuple[int, int]:
         word = cursor.take()
-        if found := _DICE.fullmatch(fold(word)):
+        if found := _DICE.fullmatch(normalize(word)):
             return int(found["count"] or 1), int(found["sides"])
         raise BadInput(_("«{word}» is not dice such as d6 or 2d6", word=word))
 
@@ -49,11 +49,14 @@ class Roll(Deed):
 
 
 def roll(
-    turn: Turn[Campaign], handful: tuple[int, int], faces: tuple[int, ...] | None, text: str | None
+    context: LineContext[Campaign],
+    handful: tuple[int, int],
+    faces: tuple[int, ...] | None,
+    text: str | None,
 ) -> Roll:
     count, sides = handful
     if faces is None:
-        dice = turn.dice(Roll.kind)
+        dice = context.dice(Roll.kind)
         faces = tuple(dice.between(1, sides) for _die in range(count))
     elif len(faces) != count or not all(1 <= face <= sides for face in faces):
         raise BadInput(_("Give a number from 1 to {sides} for each die, or none", sides=sides))

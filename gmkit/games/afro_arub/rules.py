@@ -6,24 +6,23 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Self
 
-from gmkit.core.facts import kinds_of
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Todo
 from gmkit.games.afro_arub.campaign import Campaign
-from gmkit.games.afro_arub.deed import Deed
+from gmkit.games.afro_arub.kinds import KINDS
 from gmkit.games.afro_arub.panels import panels
 from gmkit.games.afro_arub.report import report
 from gmkit.games.afro_arub.scenario import Scenario
 from gmkit.games.afro_arub.todo import todo
 from gmkit.games.afro_arub.verbs import GRAMMAR
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 class AfroArub(RuleSet[Campaign]):
     game = "afro-arub"
-    kinds = kinds_of(Deed)
+    kinds = KINDS
     grammar = GRAMMAR
 
     def __init__(self, scenario: Scenario) -> None:

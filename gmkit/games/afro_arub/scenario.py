@@ -23,7 +23,7 @@ class Name(NamedTuple):
         return self.name if is_cyrillic(self.name) == (language() == "ru") else self.id
 
 
-class State(NamedTuple):
+class Country(NamedTuple):
     id: str
     name: str
     port: str
@@ -108,7 +108,7 @@ class Scenario:
         self.title: str = stored["title"]
         self.rows: list[list[str]] = stored["map"]
         self.terrain = terrain(self.rows)
-        self.states = {it["id"]: State(**it) for it in stored["states"]}
+        self.states = {it["id"]: Country(**it) for it in stored["states"]}
         self.provinces = {it["letter"]: Province(**it) for it in stored["provinces"]}
         self.seats = {it["id"]: Seat(**it) for it in stored["players"]}
         self.deposits: dict[str, str] = stored["deposits"]
@@ -134,5 +134,5 @@ class Scenario:
         } | self.settlements
 
 
-def named(thing: State | Seat | Kind | Improvement) -> Name:
+def named(thing: Country | Seat | Kind | Improvement) -> Name:
     return Name(thing.id, thing.name)

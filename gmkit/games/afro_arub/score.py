@@ -6,13 +6,14 @@ from collections import Counter, defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.afro_arub.campaign import Campaign, Score, Treaty
 from gmkit.games.afro_arub.control import control
 from gmkit.games.afro_arub.nouns import PRESIDENT
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 class Cause(StrEnum):

@@ -14,7 +14,7 @@ from gmkit.games.afro_arub.panels import stock
 from gmkit.games.afro_arub.score import Reckoning, land_owed
 from gmkit.games.afro_arub.verbs import GRAMMAR
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _MOST_NAMED = 2
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.afro_arub.campaign import Campaign, Player
 from gmkit.games.afro_arub.deed import (
     FIGHTING,
@@ -21,7 +21,7 @@ from gmkit.games.afro_arub.deed import (
 from gmkit.games.afro_arub.nouns import AMMO, AMMO_PRICE, ASSETS, EXPORTS, GOODS
 from gmkit.games.afro_arub.score import Cause
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
@@ -39,10 +39,10 @@ class Sale(Deed):
         rule = "L82" if is_export else "L92"
         markets = _markets(state, player, is_export)
         if not markets:
-            step.object(_.later("Every place that buys it is in enemy hands"), rule)
+            step.problem(_.later("Every place that buys it is in enemy hands"), rule)
         elif self.hex and self.hex not in markets:
             places = ", ".join(markets)
-            step.object(_.later("It can be sold only at {places}", places=places), rule)
+            step.problem(_.later("It can be sold only at {places}", places=places), rule)
         take(step, player, self.good, self.amount, rule)
         proceeds = GOODS[self.good].times(self.amount)
         player.assets.update(proceeds._asdict())
@@ -79,7 +79,7 @@ class Transfer(Deed):
 
     def happen(self, state: Campaign, step: Step) -> None:
         if self.player == self.other:
-            step.object(_.later("Name two different players"), "L136")
+            step.problem(_.later("Name two different players"), "L136")
         take(step, state.players[self.player], self.asset, self.amount, "L136")
         state.players[self.other].assets[self.asset] += self.amount
 
@@ -135,12 +135,12 @@ class Loading(Deed):
         if not takes_orders(step, truck):
             return
         if truck.loaded:
-            step.object(_.later("A truck carries one load at a time"), "L133")
+            step.problem(_.later("A truck carries one load at a time"), "L133")
             return
         if not truck.kind.truck:
-            step.object(_.later("{unit} is no truck", unit=truck.label), "L133")
+            step.problem(_.later("{unit} is no truck", unit=truck.label), "L133")
         if truck.hex != (depot := player.province.capital):
-            step.object(_.later("It must return to the depot at {hex}", hex=depot), "L133")
+            step.problem(_.later("It must return to the depot at {hex}", hex=depot), "L133")
         _check_depot(state, step, player)
         take(step, player, AMMO, 1, "L133")
         truck.loaded = True
@@ -159,7 +159,7 @@ class Unloading(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         truck = state.units[self.unit]
         if takes_orders(step, truck) and not truck.loaded:
-            step.object(_.later("{unit} carries no ammunition", unit=truck.label), "L133")
+            step.problem(_.later("{unit} carries no ammunition", unit=truck.label), "L133")
         truck.loaded = False
 
     def describe(self, state: Campaign) -> str:
@@ -168,4 +168,4 @@ class Unloading(Deed):
 
 def _check_depot(state: Campaign, step: Step, player: Player) -> None:
     if player.province.capital in state.occupied:
-        step.object(in_enemy_hands(player.province.capital), "L133")
+        step.problem(in_enemy_hands(player.province.capital), "L133")

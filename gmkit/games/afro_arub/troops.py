@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, islice
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Step, Weight
+from gmkit.core.rules import LineContext
 from gmkit.games.afro_arub import berths
 from gmkit.games.afro_arub.campaign import Campaign, Player, Unit
 from gmkit.games.afro_arub.deed import (
@@ -25,7 +26,7 @@ from gmkit.games.afro_arub.deed import (
 from gmkit.games.afro_arub.nouns import TURNS, Base, Phase, Price
 from gmkit.games.afro_arub.scenario import Kind, named
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _INFANTRY_TURNS, _VEHICLE_TURNS = 1, 2  # L138, L139
 
@@ -41,7 +42,9 @@ class Levy(Deed):
         kind = state.scenario.kinds[self.troops]
         for number in self.units:
             if number in state.units:
-                step.object(_.later("There is a unit {unit} already", unit=number), "", str(number))
+                step.problem(
+                    _.later("There is a unit {unit} already", unit=number), "", str(number)
+                )
             else:
                 state.units[number] = Unit(number, kind, self.player, kind.strength, None)
                 yield state.units[number]
@@ -58,7 +61,7 @@ class Purchase(Levy):
     def happen(self, state: Campaign, step: Step) -> None:
         player, kind = state.players[self.player], state.scenario.kinds[self.troops]
         if kind.issued:
-            step.object(_.later("{unit} is issued, not bought", unit=named(kind)), "L25")
+            step.problem(_.later("{unit} is issued, not bought", unit=named(kind)), "L25")
         pay(step, player, kind.price.times(len(self.units)), "L123")
         if state.phase is Phase.PEACE:
             self._muster(state, step, player, kind)
@@ -69,7 +72,7 @@ class Purchase(Levy):
         home = state.home(player, kind)
         places = player.province.settlements if kind.base is Base.SETTLEMENT else [home]
         if self.hex and self.hex not in places:
-            step.object(_.later("It is raised only at {places}", places=", ".join(places)), "L126")
+            step.problem(_.later("It is raised only at {places}", places=", ".join(places)), "L126")
         for unit in self.enlist(state, step):
             berths.put(state, step, unit, self.hex or home)
             step.tell(_.later("{unit} appears at {hex}", unit=unit.label, hex=unit.hex), "L126")
@@ -77,7 +80,7 @@ class Purchase(Levy):
     def _order(self, state: Campaign, step: Step, player: Player, kind: Kind) -> None:
         if self.hex and self.hex != (home := state.home(player, kind)):
             message = _.later("In wartime it arrives at {hex}, if that is free", hex=home)
-            step.object(message, "L135")
+            step.problem(message, "L135")
         due = state.turn + 1
         for unit in self.enlist(state, step):
             unit.due = due
@@ -111,11 +114,11 @@ class Grant(Levy):
         return _("{player} is granted {units}", player=player, units=self.listed(state))
 
 
-def numbers(turn: Turn[Campaign], wanted: int | None) -> tuple[int, ...]:
+def numbers(context: LineContext[Campaign], wanted: int | None) -> tuple[int, ...]:
     """The lowest free ones. An amendment takes its original's, and none of a later line's."""
-    facts = (fact for step in turn.timeline.steps for fact in step.entry.facts)
-    later = [fact for fact in facts if isinstance(fact, Deed)][turn.state.deeds + 1 :]
-    taken = {*turn.state.units, *(n for it in later if isinstance(it, Levy) for n in it.units)}
+    facts = (fact for step in context.timeline.steps for fact in step.entry.facts)
+    later = [fact for fact in facts if isinstance(fact, Deed)][context.state.deeds + 1 :]
+    taken = {*context.state.units, *(n for it in later if isinstance(it, Levy) for n in it.units)}
     return tuple(islice((n for n in count(1) if n not in taken), wanted or 1))
 
 
@@ -181,13 +184,13 @@ class Deployment(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         unit = state.units[self.unit]
         if not unit.is_ordered:
-            step.object(_.later("{unit} is not waiting to arrive", unit=unit.label), "L135")
+            step.problem(_.later("{unit} is not waiting to arrive", unit=unit.label), "L135")
             return
         if unit.due > state.turns_played:
-            step.object(_.later("Arrives at the end of turn {turn}", turn=unit.due), "L135")
+            step.problem(_.later("Arrives at the end of turn {turn}", turn=unit.due), "L135")
         if self.hex not in (places := landings(state, state.players[unit.player], unit.kind)):
             free = ", ".join(places) or "—"
-            step.object(_.later("The free places for it are: {places}", places=free), "L135")
+            step.problem(_.later("The free places for it are: {places}", places=free), "L135")
         unit.hex = self.hex
 
     def describe(self, state: Campaign) -> str:
@@ -208,10 +211,10 @@ class Replenishment(Deed):
             return
         missing = unit.kind.strength - unit.strength
         if not missing:
-            step.object(_.later("{unit} is at full strength", unit=unit.label), "L137")
+            step.problem(_.later("{unit} is at full strength", unit=unit.label), "L137")
             return
         if self.amount > missing:
-            step.object(_.later("{unit} lacks only {n}", unit=unit.label, n=missing), "L137")
+            step.problem(_.later("{unit} lacks only {n}", unit=unit.label, n=missing), "L137")
         _check_quarters(state, step, unit)
         unit.replacements = amount = min(self.amount, missing)
         pay(step, state.players[unit.player], Price(*unit.kind.repair).times(amount), "L137")
@@ -231,10 +234,10 @@ def _check_quarters(state: Campaign, step: Step, unit: Unit) -> None:
     player, place = state.players[unit.player], unit.hex or ""
     home = state.home(player, unit.kind)
     if unit.kind.base is Base.PORT and place != home:
-        step.object(_.later("Ships are repaired in port, at {hex}", hex=home), "L140")
+        step.problem(_.later("Ships are repaired in port, at {hex}", hex=home), "L140")
     elif place != home and place not in state.scenario.settlements:
-        step.object(_.later("{hex} is no settlement", hex=place), "L137")
+        step.problem(_.later("{hex} is no settlement", hex=place), "L137")
     elif state.holding_state(place) != player.state:
-        step.object(in_enemy_hands(place), "L137")
+        step.problem(in_enemy_hands(place), "L137")
     elif place in state.isolated:
-        step.object(cut_off(place), "L137")
+        step.problem(cut_off(place), "L137")

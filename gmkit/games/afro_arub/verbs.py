@@ -2,52 +2,58 @@
 
 from __future__ import annotations
 
+from gmkit.core.entering.verbs import COMMON
 from gmkit.core.errors import BadInput, Refusal
-from gmkit.core.grammar import Grammar, Verb
 from gmkit.core.i18n import Translator
-from gmkit.core.naming import Several
-from gmkit.core.params import REASON, TEXT, Number, OneOf, Text
-from gmkit.core.rules import Turn
-from gmkit.core.verbs import COMMON
-from gmkit.core.words import Term
+from gmkit.core.language.grammar import Grammar, Verb
+from gmkit.core.language.naming import Several
+from gmkit.core.language.params import REASON, TEXT, Number, OneOf, Text
+from gmkit.core.language.words import Term
+from gmkit.core.rules import LineContext
 from gmkit.games.afro_arub import battlefield, deposits, leaders, peace, rolls, trade, troops, war
 from gmkit.games.afro_arub import params as p
 from gmkit.games.afro_arub.campaign import Campaign
 from gmkit.games.afro_arub.deed import Deed
 from gmkit.games.afro_arub.nouns import AMMO, ASSETS, TURNS
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 _WORK = Term("work добывать --work")
 _UPGRADE = Term("upgrade улучшить --upgrade")
 _DIGGER = p.UnitNumber(lambda unit: unit.hex and unit.kind.digs)
 
 
-def _buy(turn: Turn[Campaign], player: str, kind: str, n: int | None, place: str | None) -> Deed:
+def _buy(
+    context: LineContext[Campaign], player: str, kind: str, n: int | None, place: str | None
+) -> Deed:
     if kind != AMMO:
-        return troops.Purchase(player, kind, troops.numbers(turn, n), place)
-    if place not in (None, depot := turn.state.players[player].province.capital):
-        turn.object(_.later("The depot is at {hex}", hex=depot), "L133")
+        return troops.Purchase(player, kind, troops.numbers(context, n), place)
+    if place not in (None, depot := context.state.players[player].province.capital):
+        context.problem(_.later("The depot is at {hex}", hex=depot), "L133")
     return trade.AmmoPurchase(player, n or 1)
 
 
-def _grant(turn: Turn[Campaign], player: str, kind: str, n: int | None, place: str | None) -> Deed:
-    return troops.Grant(player, kind, troops.numbers(turn, n), place)
+def _grant(
+    context: LineContext[Campaign], player: str, kind: str, n: int | None, place: str | None
+) -> Deed:
+    return troops.Grant(player, kind, troops.numbers(context, n), place)
 
 
-def _sell(turn: Turn[Campaign], player: str, good: str, n: int | None, place: str | None) -> Deed:
-    seller = turn.state.players[player]
+def _sell(
+    context: LineContext[Campaign], player: str, good: str, n: int | None, place: str | None
+) -> Deed:
+    seller = context.state.players[player]
     if n is None and seller.assets[good] <= 0:
         raise Refusal(_("{player} has no {good} to sell", player=seller.name, good=ASSETS[good]))
     return trade.Sale(player, good, n or seller.assets[good], place)
 
 
-def _replenish(turn: Turn[Campaign], number: int, n: int | None) -> Deed:
-    unit = turn.state.units[number]
+def _replenish(context: LineContext[Campaign], number: int, n: int | None) -> Deed:
+    unit = context.state.units[number]
     return troops.Replenishment(number, n or max(unit.kind.strength - unit.strength, 1))
 
 
-def _deposit(turn: Turn[Campaign], place: str, action: str, unit: int | None) -> Deed:
+def _deposit(context: LineContext[Campaign], place: str, action: str, unit: int | None) -> Deed:
     if (unit is None) != (action == _UPGRADE.code):
         raise BadInput(_("Write `deposit HEX work UNIT` or `deposit HEX upgrade`"))
     return deposits.Upgrade(place) if unit is None else battlefield.Working(unit, place)
@@ -64,7 +70,7 @@ _WAR = (
     Verb(
         Term("next дальше end-turn конец-хода"),
         (Number(p.COUNT.label, 1, TURNS).maybe,),
-        lambda turn, n: war.TurnEnd(n or 1),
+        lambda context, n: war.TurnEnd(n or 1),
         _.later("End the turn, or N turns: deposits yield, and troops arrive"),
         _.later("next"),
     ),
@@ -182,7 +188,7 @@ _TABLE = (
     Verb(
         Term("destroy уничтожить"),
         (p.UNIT, p.ENEMY.maybe),
-        lambda turn, unit, victor: battlefield.Loss(unit, None, victor),
+        lambda context, unit, victor: battlefield.Loss(unit, None, victor),
         _.later("A unit is destroyed; name the enemy who scores"),
         _.later("destroy 1 fig"),
     ),
@@ -196,14 +202,14 @@ _TABLE = (
     Verb(
         Term("isolate изолировать"),
         (p.SITE,),
-        lambda turn, place: battlefield.Isolation(place, True),
+        lambda context, place: battlefield.Isolation(place, True),
         _.later("The referee rules a place isolated"),
         _.later("isolate 0202"),
     ),
     Verb(
         Term("relieve деблокировать"),
         (p.SITE,),
-        lambda turn, place: battlefield.Isolation(place, False),
+        lambda context, place: battlefield.Isolation(place, False),
         _.later("Its isolation ends"),
         _.later("relieve 0202"),
     ),

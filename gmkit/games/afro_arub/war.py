@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.afro_arub import deposits, troops
 from gmkit.games.afro_arub.campaign import Campaign, Fate, Treaty
 from gmkit.games.afro_arub.deed import FIGHTING, IN_PEACE, IN_WAR, Deed
 from gmkit.games.afro_arub.nouns import POINTS, TURNS, Phase, Price
 from gmkit.games.afro_arub.score import Reckoning, land_owed
 
-_ = Translator("afro-arub")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
@@ -24,11 +25,11 @@ class Outbreak(Deed):
         if state.phase is not Phase.PEACE:
             return
         if land_owed(state):
-            step.object(_.later("The last war's land has not been ceded: `cede HEX`"), "L35")
+            step.problem(_.later("The last war's land has not been ceded: `cede HEX`"), "L35")
         for player in state.players.values():
             if player.leader.needs_heir:
                 message = _.later("{player} needs an heir", player=player.name)
-                step.object(message, "L24", player.id)
+                step.problem(message, "L24", player.id)
         state.phase = Phase.WAR
         _open_turn(state, 1)
         deposits.claim(state)
@@ -56,7 +57,7 @@ class TurnEnd(Deed):
             return
         left = TURNS - state.turns_played
         if self.turns > left:
-            step.object(_.later("Turns left in this war: {n}", n=left), "L29")
+            step.problem(_.later("Turns left in this war: {n}", n=left), "L29")
         for _each in range(min(self.turns, left)):
             deposits.dig(state, step)
             troops.reinforce(state, step)
@@ -89,16 +90,16 @@ class Settlement(Deed):
             return
         if state.phase is Phase.WAR:
             left = TURNS - state.turns_played
-            step.object(_.later("Turns left in this war: {n}", n=left), "L29")
+            step.problem(_.later("Turns left in this war: {n}", n=left), "L29")
         reckoning = Reckoning(state)
         leaders = reckoning.leaders
         names = ", ".join(str(state.state_name(code)) for code in leaders)
         if self.winner is None and len(leaders) > 1:
             message = _.later("A tie of {states}: name the winner, `settle STATE`", states=names)
-            step.object(message, "L34")
+            step.problem(message, "L34")
             return
         if self.winner and self.winner not in leaders:
-            step.object(_.later("Most points: {states}", states=names), "L34")
+            step.problem(_.later("Most points: {states}", states=names), "L34")
         treaty = reckoning.treaty(self.winner or leaders[0])
         state.treaties, state.ceded = (*state.treaties, treaty), {}
         message = _.later(

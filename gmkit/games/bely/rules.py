@@ -6,24 +6,26 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from gmkit.core.calendar import Calendar, Moment
-from gmkit.core.facts import kinds_of
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Event, RuleSet, Scene, Setup
+from gmkit.core.time.calendar import Calendar, Moment
 from gmkit.core.view import Audience, Panel, Reminder, Span, Timer, Todo, Tone
-from gmkit.games.bely import keypad, panels, reminders, report, schedule, subjects, todo
-from gmkit.games.bely.deed import Deed
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.nouns import FIELDS, PLACE_NAMES
-from gmkit.games.bely.scenario import Scenario
-from gmkit.games.bely.verbs import GRAMMAR
+from gmkit.games.bely.arguments import subjects
+from gmkit.games.bely.commands import keypad
+from gmkit.games.bely.commands.verbs import GRAMMAR
+from gmkit.games.bely.facts import schedule
+from gmkit.games.bely.kinds import KINDS
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import FIELDS, PLACE_NAMES
+from gmkit.games.bely.state.scenario import Scenario
+from gmkit.games.bely.views import panels, reminders, status_json, todo
 
-_ = Translator("bely")
+_ = Translator(__name__)
 
 
 class Bely(RuleSet[Division]):
     game = "bely"
-    kinds = kinds_of(Deed)
+    kinds = KINDS
     grammar = GRAMMAR
 
     def __init__(self, scenario: Scenario) -> None:
@@ -32,7 +34,7 @@ class Bely(RuleSet[Division]):
 
     @classmethod
     def read_setup(cls, scenario: Path | None, roster: Path | None) -> Setup:
-        from gmkit.games.bely.loading import read_setup
+        from gmkit.games.bely.loading.scenario_file import read_setup
 
         return read_setup(scenario, roster)
 
@@ -44,7 +46,7 @@ class Bely(RuleSet[Division]):
         return Division.of(self.scenario)
 
     def review(self, state: Division) -> list[Span]:
-        from gmkit.games.bely.checkup import doubts, summary
+        from gmkit.games.bely.loading.review import doubts, summary
 
         return [Span(summary(state), Tone.GOOD), *(Span(it, Tone.WARN) for it in doubts(state))]
 
@@ -55,7 +57,7 @@ class Bely(RuleSet[Division]):
         return schedule.due(scene, skipping=skipping)
 
     def report(self, scene: Scene[Division]) -> dict[str, Any]:
-        return report.report(scene)
+        return status_json.report(scene)
 
     def panels(self, scene: Scene[Division], audience: Audience) -> list[Panel]:
         return list(panels.panels(scene, audience))

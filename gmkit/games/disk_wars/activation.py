@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Step
 from gmkit.games.disk_wars.battle import ACTIVATIONS, Battle
 from gmkit.games.disk_wars.deed import DiskDeed, use_disk
 from gmkit.games.disk_wars.harm import Blow, Harm
@@ -22,7 +22,7 @@ from gmkit.games.disk_wars.nouns import (
 from gmkit.games.disk_wars.placing import lay, misplacements, sheltered
 from gmkit.games.disk_wars.table import Disk
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 def _activate(state: Battle, step: Step, id: str) -> Disk:
@@ -104,13 +104,13 @@ class Move(Place):
         disk = _activate(state, step, self.disk)
         if uppers := state.table.upon(disk):
             message = _.later("{disk} is pinned by {uppers}", disk=disk, uppers=Joined(uppers))
-            step.object(message, "L80", disk.id)
+            step.problem(message, "L80", disk.id)
         if (self.flips or 1) > disk.speed:
             message = _.later("{disk} has speed {n} where it lies", disk=disk, n=disk.speed)
-            step.object(message, "L168" if FOREST in disk.terrain else "L76", disk.id)
+            step.problem(message, "L168" if FOREST in disk.terrain else "L76", disk.id)
         if MOUNTAINS in disk.terrain and MOUNTAINS in self.terrain and not disk.has(CLIMBER):
             message = _.later("{disk} may only move out of the mountains", disk=disk)
-            step.object(message, "L172", disk.id)
+            step.problem(message, "L172", disk.id)
         harm.lift([disk])
         super().happen(state, step, harm)
         step.problems += sheltered(state.table, disk)
@@ -133,7 +133,7 @@ class Ability(DiskDeed):
         if disk.profile.ability.text:
             harm.tell(_.later("It reads: {text}", text=disk.profile.ability), "L84", disk)
         else:
-            step.object(_.later("{disk} has no special ability", disk=disk), "L84", disk.id)
+            step.problem(_.later("{disk} has no special ability", disk=disk), "L84", disk.id)
 
     def describe(self, state: Battle) -> str:
         return _("{disk} uses its ability", disk=state.boxed[self.disk])
@@ -159,22 +159,22 @@ class Cast(DiskDeed):
         for disk in dict.fromkeys((caster, *targets)):
             if VALLEY in disk.terrain:
                 message = _.later("{disk} is within 6″ of the cursed valley", disk=disk)
-                step.object(message, "L176", disk.id)
+                step.problem(message, "L176", disk.id)
             if spell.unactivated and disk.activated and disk in targets:
                 message = _.later("The spell needs an unactivated disk, not {disk}", disk=disk)
-                step.object(message, "L86", disk.id)
+                step.problem(message, "L86", disk.id)
         if spell.effect.text:
             harm.tell(_.later("It reads: {text}", text=spell.effect), "L86", caster)
         if spell.strength:
             if not targets:
-                step.object(_.later("{spell} needs a target", spell=spell.name), "L86")
+                step.problem(_.later("{spell} needs a target", spell=spell.name), "L86")
             blow = Blow(spell.strength, Joined((spell.name, spell.strength), " "), caster)
             harm.strike({target: [blow] for target in targets}, "L86")
 
     def _spend(self, state: Battle, step: Step, caster: Disk) -> None:
         player, spell = state.players[caster.player], state.scenario.spells[self.spell]
         if not caster.profile.caster:
-            step.object(_.later("{disk} is no caster", disk=caster), "L86", caster.id)
+            step.problem(_.later("{disk} is no caster", disk=caster), "L86", caster.id)
         elif caster.profile.caster < spell.level:
             message = _.later(
                 "{disk} casts at level {own}, and {spell} needs {level}",
@@ -183,7 +183,7 @@ class Cast(DiskDeed):
                 spell=spell.name,
                 level=spell.level,
             )
-            step.object(message, "L86", caster.id)
+            step.problem(message, "L86", caster.id)
         if self.spell in player.spells:
             place = player.spells.index(self.spell)
             player.spells = player.spells[:place] + player.spells[place + 1 :]
@@ -191,7 +191,7 @@ class Cast(DiskDeed):
             message = _.later(
                 "{player}: the stack of spells has no {spell}", player=player.name, spell=spell.name
             )
-            step.object(message, "L86")
+            step.problem(message, "L86")
 
     def describe(self, state: Battle) -> str:
         spell = state.scenario.spells[self.spell].name

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Problem
 from gmkit.games.disk_wars.nouns import CHAMPION, EVIL, GOOD, UNIQUE, Name
 from gmkit.games.disk_wars.scenario import Army
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 def summary(army: Army) -> str:

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.text import fold
-from gmkit.core.words import Term, unknown
+from gmkit.core.language.words import Term, unknown
+from gmkit.core.text import normalize
 from gmkit.games.disk_wars.nouns import (
     ALIGNMENTS,
     MISSILES,
@@ -21,7 +21,7 @@ from gmkit.games.disk_wars.nouns import (
 from gmkit.games.disk_wars.scenario import Profile, Spell
 from gmkit.tables import Column, Row, read_table
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 MOST_ROWS = 2000
 MOST_COST = 9999
@@ -126,7 +126,7 @@ def _named_rows(rows: list[Row]) -> Iterator[tuple[Row, Name]]:
         if not name.text:
             raise row.fault("name", _("the cell is empty"))
         for spelling in name.spellings:
-            if (first := seen.setdefault(fold(spelling), row)) is not row:
+            if (first := seen.setdefault(normalize(spelling), row)) is not row:
                 raise row.fault("name", _("{name} is in row {n} too", name=name, n=first.number))
         yield row, name
 

@@ -6,12 +6,12 @@ import re
 from typing import Any
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Translator
-from gmkit.core.naming import Named
-from gmkit.core.params import Number
-from gmkit.core.step import Problem
-from gmkit.core.text import fold
-from gmkit.core.words import Cursor, Term, unknown
+from gmkit.core.language.naming import Named
+from gmkit.core.language.params import Number
+from gmkit.core.language.words import Cursor, Term, unknown
+from gmkit.core.text import normalize
 from gmkit.games.disk_wars import nouns
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.melee import Choice
@@ -20,7 +20,7 @@ from gmkit.games.disk_wars.placing import lay, misplacements
 from gmkit.games.disk_wars.scenario import Profile
 from gmkit.games.disk_wars.table import Disk
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 MOST_DISKS = 30
 
@@ -142,7 +142,7 @@ class Declaration:
             return profiles[_PROFILE.take(self._cursor, self._state)]
         except BadInput:
             names = [handle for profile in profiles.values() for handle in profile.name.handles]
-            if any(fold(name).startswith(fold(word)) for name in names):
+            if any(normalize(name).startswith(normalize(word)) for name in names):
                 raise
             complaint = _.later("«{word}» is not known", word=word)
             raise unknown(complaint, word, [*map(str, _KEYWORDS), *names]) from None
@@ -156,7 +156,7 @@ class Declaration:
         code = quality.code
         printed: dict[str, Any] = {}
         if quality is _SIDE:
-            disk.player = f"side {fold(self._cursor.take())}"
+            disk.player = f"side {normalize(self._cursor.take())}"
         elif quality is _DAMAGE:
             disk.damage = self._figure()
         elif quality is _WOUNDS:
@@ -177,4 +177,4 @@ class Declaration:
 
 def _key(label: str) -> str:
     """Never the number of a disk in play."""
-    return "@" + fold(label).translate(_LOOKALIKES)
+    return "@" + normalize(label).translate(_LOOKALIKES)

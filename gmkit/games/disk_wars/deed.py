@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from gmkit.core.facts import Fact
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Fact, Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.harm import Harm, Kill
 from gmkit.games.disk_wars.nouns import DRAW, PHASE_NAMES, RESURRECTING, Phase
 from gmkit.games.disk_wars.table import Disk
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 class BattleFact(Fact[Battle]):
@@ -35,21 +35,21 @@ class Deed(BattleFact):
 
     def apply(self, state: Battle, step: Step) -> None:
         if state.outcome is not None:
-            step.object(_.later("The game is over"), "L63")
+            step.problem(_.later("The game is over"), "L63")
         elif self.phase not in (None, state.phase):
             message = _.later(
                 "That is for another phase, {wanted}. The phase now is {phase}",
                 wanted=PHASE_NAMES[self.phase or state.phase],
                 phase=PHASE_NAMES[state.phase],
             )
-            step.object(message, "L63")
+            step.problem(message, "L63")
         absent = [state.boxed[id] for id in self.named if id not in state.table.disks]
         for disk in absent:
             if disk.id in state.players[disk.player].stack:
                 message = _.later("{disk} is still among the reinforcements", disk=disk)
-                step.object(message, "L55", disk.id)
+                step.problem(message, "L55", disk.id)
             else:
-                step.object(_.later("{disk} has been killed", disk=disk), "L112", disk.id)
+                step.problem(_.later("{disk} has been killed", disk=disk), "L112", disk.id)
         if absent:
             return
         harm = Harm(state.table, step.tell)
@@ -98,14 +98,14 @@ def use_disk(state: Battle, step: Step, disk: Disk, phase: Phase, rule: str) -> 
     turn, was_activated = state.turn, disk.activated
     disk.activated = True
     if was_activated:
-        step.object(_.later("{disk} has been activated this round", disk=disk), rule, disk.id)
+        step.problem(_.later("{disk} has been activated this round", disk=disk), rule, disk.id)
     if was_activated or state.phase is not phase or state.outcome:
         return False
     if disk.player not in state.queue:
         player = state.players[disk.player].name
-        step.object(_.later("This phase is over for {player}", player=player), rule)
+        step.problem(_.later("This phase is over for {player}", player=player), rule)
     elif turn and state.queue.index(turn.id) < state.queue.index(disk.player):
-        step.object(_.later("Out of turn: {player} must act or `pass`", player=turn.name), rule)
+        step.problem(_.later("Out of turn: {player} must act or `pass`", player=turn.name), rule)
     else:
         state.give_turn(disk.player)
         return True

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.deed import DiskDeed
 from gmkit.games.disk_wars.harm import Blow, Harm, Kill
 from gmkit.games.disk_wars.nouns import STATS
 from gmkit.games.disk_wars.table import Modifier
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ class Heal(DiskDeed):
         if disk.wounds:
             disk.wounds -= 1
         else:
-            step.object(_.later("{disk} has no wound marker", disk=disk), "L114", disk.id)
+            step.problem(_.later("{disk} has no wound marker", disk=disk), "L114", disk.id)
 
     def describe(self, state: Battle) -> str:
         return _("{disk} is healed of a wound", disk=state.boxed[self.disk])

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Step
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.declared import Declaration
 from gmkit.games.disk_wars.deed import BattleFact, Deed
@@ -14,7 +14,7 @@ from gmkit.games.disk_wars.harm import Harm
 from gmkit.games.disk_wars.melee import Choice, Melee, fights, misfits
 from gmkit.games.disk_wars.nouns import Phase
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
@@ -34,11 +34,11 @@ class Fight(Deed):
         if self.disk:
             stacks = [stack for stack in stacks if state.table.disks[self.disk] in stack]
         if not stacks:
-            step.object(_.later("No fight is left there: it takes a disk on an enemy"), "L117")
+            step.problem(_.later("No fight is left there: it takes a disk on an enemy"), "L117")
             return
         if len(stacks) > 1:
             tops = Joined(stack[0].id for stack in stacks)
-            step.object(_.later("Name a disk of the fight that comes next: {x}", x=tops), "L153")
+            step.problem(_.later("Name a disk of the fight that comes next: {x}", x=tops), "L153")
         choices = [Choice(*words.split()) for words in self.choices]
         step.problems += misfits(stacks[0], choices)
         step.problems += (it.problem for it in Melee(harm, stacks[0], choices).fight())
@@ -61,14 +61,14 @@ class Resolve(BattleFact):
         try:
             declared = Declaration(self.stack, state)
         except BadInput:
-            step.object(_.later("The stack can no longer be read"), "")
+            step.problem(_.later("The stack can no longer be read"), "")
             return
         table, named = declared.table, list(declared.disks.values())
         stacks = [stack for stack in table.stacks() if any(disk in named for disk in stack)]
         disks = list(dict.fromkeys([*(disk for stack in stacks for disk in stack), *named]))
         step.problems += [*declared.problems, *misfits(disks, declared.choices)]
         if not stacks:
-            step.object(_.later("No disk lies on another: join them with `on`"), "L117")
+            step.problem(_.later("No disk lies on another: join them with `on`"), "L117")
             return
         harm = Harm(table, step.tell)
         harm.settle()

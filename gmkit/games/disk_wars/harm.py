@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from gmkit.core.history.effects import Weight
 from gmkit.core.i18n import Joined, Message, Translator
-from gmkit.core.step import Weight
 from gmkit.games.disk_wars.table import Disk, Table
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 class Blow(NamedTuple):

@@ -8,10 +8,10 @@ from pathlib import Path
 from gmkit.core.bundle import DATA
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.params import OneOf
+from gmkit.core.language.params import OneOf
+from gmkit.core.language.words import Cursor, unknown
 from gmkit.core.scenario import Section
-from gmkit.core.text import fold, printable
-from gmkit.core.words import Cursor, unknown
+from gmkit.core.text import normalize, printable
 from gmkit.games.disk_wars import army as army_rules
 from gmkit.games.disk_wars.catalogue import figure, first_like, name_in, read_profiles, read_spells
 from gmkit.games.disk_wars.nouns import DRAW, MOST, OPEN, TERRAINS, Name, spelled
@@ -19,7 +19,7 @@ from gmkit.games.disk_wars.scenario import Army, Profile, Scenario, Spell
 from gmkit.games.files import open_scenario
 from gmkit.tables import Column, Row, read_table
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 MOST_PLAYERS = 8
 MOST_PIECES = 200  # Disks and spells in one army.
@@ -67,7 +67,7 @@ def _by_spelling(file: Section, pieces: list[Piece]) -> dict[str, Piece]:
     known: dict[str, Piece] = {}
     for piece in pieces:
         for spelling in piece.name.spellings:
-            if known.setdefault(fold(spelling), piece) is not piece:
+            if known.setdefault(normalize(spelling), piece) is not piece:
                 raise file.fault("spells", _("{name} is a disk's name too", name=piece.name))
     return known
 
@@ -97,7 +97,7 @@ def _piece(row: Row, known: Mapping[str, Piece]) -> Piece:
     name = name_in(row, "name")
     if not name.text:
         raise row.fault("name", _("the cell is empty"))
-    if piece := known.get(fold(name.spellings[0])):
+    if piece := known.get(normalize(name.spellings[0])):
         return piece
     complaint = _.later("the catalogues have no «{word}»", word=name.text)
     names = [spelling for piece in known.values() for spelling in piece.name.spellings]

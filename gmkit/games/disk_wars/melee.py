@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
+from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Problem
-from gmkit.core.words import Term
+from gmkit.core.language.words import Term
 from gmkit.games.disk_wars.harm import Blow, Harm, Kill
 from gmkit.games.disk_wars.nouns import (
     ATTACKS,
@@ -19,7 +19,7 @@ from gmkit.games.disk_wars.nouns import (
 )
 from gmkit.games.disk_wars.table import Disk, Table, connected
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 class Choice(NamedTuple):

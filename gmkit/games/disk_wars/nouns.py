@@ -7,10 +7,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.core.i18n import Translator, language
-from gmkit.core.text import fold, is_cyrillic
-from gmkit.core.words import Term
+from gmkit.core.language.words import Term
+from gmkit.core.text import is_cyrillic, normalize
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 class Name(NamedTuple):
@@ -34,7 +34,7 @@ class Name(NamedTuple):
         return list(dict.fromkeys([str(self), *self.spellings, *words]))
 
     def is_like(self, other: Name) -> bool:
-        return not set(map(fold, self.spellings)).isdisjoint(map(fold, other.spellings))
+        return not set(map(normalize, self.spellings)).isdisjoint(map(normalize, other.spellings))
 
     def _in(self, *, russian: bool) -> str:
         spellings = self.spellings
@@ -69,8 +69,8 @@ def _terms(*spellings: str) -> dict[str, Term]:
 
 def spelled(word: str, terms: Iterable[Term]) -> Term | None:
     """On this keyboard layout only: a disk may be called B, which is «и» on the other."""
-    typed = fold(word)
-    return next((term for term in terms if typed in term.folded), None)
+    typed = normalize(word)
+    return next((term for term in terms if typed in term.normalized), None)
 
 
 GOOD, NEUTRAL, EVIL = "good", "neutral", "evil"

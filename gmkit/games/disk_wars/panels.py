@@ -14,7 +14,7 @@ from gmkit.games.disk_wars.nouns import ON, OVER, PHASE_NAMES, TERRAINS, Phase
 from gmkit.games.disk_wars.scenario import Profile
 from gmkit.games.disk_wars.table import Disk
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 _LONGEST_NAME = 16
 

@@ -9,15 +9,15 @@ from typing import Any
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.naming import Named, Names
-from gmkit.core.params import OneOf, Param
-from gmkit.core.words import Cursor, Offer, Term
+from gmkit.core.language.naming import Named, Names
+from gmkit.core.language.params import OneOf, Param
+from gmkit.core.language.words import Cursor, Offer, Term
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.declared import Declaration
 from gmkit.games.disk_wars.melee import Choice
 from gmkit.games.disk_wars.nouns import ATTACKS, DEFENDS, DRAW, TERRAINS, WAITS
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 def _disks(state: Battle) -> Names:

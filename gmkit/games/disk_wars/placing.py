@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Problem
 from gmkit.games.disk_wars.nouns import LAKE, SWIMMER, TERRAINS, VALLEY
 from gmkit.games.disk_wars.table import Disk, Table
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 def lay(table: Table, disk: Disk, on: Sequence[str], over: Sequence[str]) -> list[Problem]:

@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from itertools import pairwise
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.deed import Deed, conclude, verdict
 from gmkit.games.disk_wars.harm import Harm
 from gmkit.games.disk_wars.melee import fights
 from gmkit.games.disk_wars.nouns import BERSERKER, PHASE_NAMES, Phase
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 FOLLOWING = dict(pairwise([*Phase, Phase.REINFORCEMENT]))
 
@@ -26,10 +27,10 @@ class Start(Deed):
 
     def happen(self, state: Battle, step: Step, harm: Harm) -> None:
         if state.phase is not Phase.SETUP:
-            step.object(_.later("The game has begun already"), "L56")
+            step.problem(_.later("The game has begun already"), "L56")
             return
         if len(state.players) < 2:
-            step.object(_.later("A game needs two armies, and the list has one"), "L53")
+            step.problem(_.later("A game needs two armies, and the list has one"), "L53")
         _begin_round(state, step, self.first)
 
     def describe(self, state: Battle) -> str:
@@ -42,14 +43,14 @@ class NextPhase(Deed):
 
     def happen(self, state: Battle, step: Step, harm: Harm) -> None:
         if state.phase is Phase.SETUP:
-            step.object(_.later("The game has not begun: `start` comes first"), "L56")
+            step.problem(_.later("The game has not begun: `start` comes first"), "L56")
             return
         if state.phase is Phase.CLEANUP:
             _begin_round(state, step, (state.clockwise * 2)[1])  # L56
             return
         for stack in fights(state.table) if state.phase is Phase.MELEE else ():
             message = _.later("A fight is left: `melee {n}`", n=stack[0].id)
-            step.object(message, "L117", stack[0].id)
+            step.problem(message, "L117", stack[0].id)
         state.phase, state.queue, state.activations = FOLLOWING[state.phase], state.clockwise, 0
         harm.tell(_.later("Phase: {phase}", phase=PHASE_NAMES[state.phase]), "")
         if state.phase is Phase.CLEANUP:
@@ -92,7 +93,7 @@ class Reinforce(Deed):
             message = _.later(
                 "{player}: disks left in the stack: {n}", player=player.name, n=len(player.stack)
             )
-            step.object(message, "L55")
+            step.problem(message, "L55")
         elif self.count > player.may_bring:
             message = _.later(
                 "{player}: the scenario allows {all} a round, and {n} have come",
@@ -100,7 +101,7 @@ class Reinforce(Deed):
                 all=player.army.reinforcements,
                 n=player.brought,
             )
-            step.object(message, "L71")
+            step.problem(message, "L71")
         if disks := state.bring(player, self.count):
             player.brought += len(disks)
             harm.tell(_.later("Onto the table: {disks}", disks=Joined(disks)), "L71", *disks)
@@ -118,7 +119,7 @@ class Pass(Deed):
     def happen(self, state: Battle, step: Step, harm: Harm) -> None:
         turn = state.turn if state.phase is not Phase.MELEE else None
         if turn is None or turn.id != self.player:
-            step.object(_.later("There is no such turn to pass; `next` ends the phase"), "L74")
+            step.problem(_.later("There is no such turn to pass; `next` ends the phase"), "L74")
             return
         state.give_turn(turn.id)
         state.end_go(for_good=True)

@@ -6,19 +6,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from gmkit.core.facts import kinds_of
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Span, Todo, Tone
 from gmkit.games.disk_wars import army, panels, report, todo
 from gmkit.games.disk_wars.battle import Battle
-from gmkit.games.disk_wars.deed import BattleFact
+from gmkit.games.disk_wars.kinds import KINDS
 from gmkit.games.disk_wars.scenario import Scenario
 from gmkit.games.disk_wars.verbs import GRAMMAR
 
 
 class DiskWars(RuleSet[Battle]):
     game = "disk-wars"
-    kinds = kinds_of(BattleFact)
+    kinds = KINDS
     grammar = GRAMMAR
 
     def __init__(self, scenario: Scenario) -> None:

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Step
 from gmkit.games.disk_wars.battle import Battle
 from gmkit.games.disk_wars.deed import DiskDeed, use_disk
 from gmkit.games.disk_wars.harm import Blow, Harm
 from gmkit.games.disk_wars.nouns import FOREST, MISSILES, MOUNTAINS, RUINS, TERRAINS, Phase
 from gmkit.games.disk_wars.table import Disk
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Shoot(DiskDeed):
     def happen(self, state: Battle, step: Step, harm: Harm) -> None:
         shooter = state.table.disks[self.disk]
         if not shooter.profile.missiles:
-            step.object(_.later("{disk} has no missiles", disk=shooter), "L88", shooter.id)
+            step.problem(_.later("{disk} has no missiles", disk=shooter), "L88", shooter.id)
             return
         use_disk(state, step, shooter, Phase.SHOOTING, "L88")
         self._check_shooter(state, step, shooter)
@@ -53,25 +53,25 @@ class Shoot(DiskDeed):
     def _check_shooter(self, state: Battle, step: Step, shooter: Disk) -> None:
         if uppers := state.table.upon(shooter):
             message = _.later("{disk} is pinned by {uppers}", disk=shooter, uppers=Joined(uppers))
-            step.object(message, "L91", shooter.id)
+            step.problem(message, "L91", shooter.id)
         if enemies := state.pinned_enemies(shooter):
             message = _.later("{disk} is pinning an enemy: {x}", disk=shooter, x=Joined(enemies))
-            step.object(message, "L92", shooter.id)
+            step.problem(message, "L92", shooter.id)
         if len(self.hits) > (n := shooter.profile.missiles):
             message = _.later(
                 "There are more hits than {disk} has missiles: {n}", disk=shooter, n=n
             )
-            step.object(message, "L96", shooter.id)
+            step.problem(message, "L96", shooter.id)
 
     def _check_aim(self, state: Battle, step: Step, shooter: Disk) -> None:
         if self.target and (target := state.table.disks[self.target]).player == shooter.player:
-            step.object(_.later("{disk} is not an enemy", disk=target), "L88", target.id)
+            step.problem(_.later("{disk} is not an enemy", disk=target), "L88", target.id)
         if (self.inches or 0) > shooter.reach:
             message = _.later("{disk} reaches only {n}″", disk=shooter, n=shooter.reach)
-            step.object(message, "L90", shooter.id)
+            step.problem(message, "L90", shooter.id)
         for terrain, rule in ((MOUNTAINS, "L172"), (RUINS, "L174")):
             if terrain in self.through:
-                step.object(_.later("Missiles do not cross {x}", x=TERRAINS[terrain]), rule)
+                step.problem(_.later("Missiles do not cross {x}", x=TERRAINS[terrain]), rule)
 
     def _struck(self, state: Battle) -> Counter[Disk]:
         """A missile on two disks hurts the upper one, or both if neither is (L106)."""

@@ -12,7 +12,7 @@ from gmkit.games.disk_wars import nouns
 from gmkit.games.disk_wars.nouns import FLYING, FOREST, MOUNTAINS, NEUTRAL, RUINS, TEMPLES
 from gmkit.games.disk_wars.scenario import Profile
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 class Stats(NamedTuple):

@@ -13,7 +13,7 @@ from gmkit.games.disk_wars.melee import Melee, fights
 from gmkit.games.disk_wars.nouns import PHASE_NAMES, Phase
 from gmkit.games.disk_wars.rounds import FOLLOWING
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 
 def todo(state: Battle) -> list[Todo]:

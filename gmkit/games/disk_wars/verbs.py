@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from gmkit.core.entering.verbs import COMMON
 from gmkit.core.errors import BadInput
-from gmkit.core.grammar import Grammar, Verb
 from gmkit.core.i18n import Translator
-from gmkit.core.naming import Several
-from gmkit.core.params import Number, OneOf
-from gmkit.core.rules import Turn
-from gmkit.core.verbs import COMMON
-from gmkit.core.words import Term
+from gmkit.core.language.grammar import Grammar, Verb
+from gmkit.core.language.naming import Several
+from gmkit.core.language.params import Number, OneOf
+from gmkit.core.language.words import Term
+from gmkit.core.rules import LineContext
 from gmkit.games.disk_wars import nouns
 from gmkit.games.disk_wars.activation import Ability, Activate, Cast, Move, Place
 from gmkit.games.disk_wars.battle import Battle
@@ -35,7 +35,7 @@ from gmkit.games.disk_wars.params import (
 from gmkit.games.disk_wars.rounds import NextPhase, Pass, Reinforce, Start, Win
 from gmkit.games.disk_wars.shooting import Shoot
 
-_ = Translator("disk-wars")
+_ = Translator(__name__)
 
 _IN = Term("in в у near --terrain")
 _FLIPS = Term("flips переворотов переворота переворот")
@@ -54,16 +54,16 @@ _NOTHING = Said({})
 Ids = tuple[str, ...]
 
 
-def _start(turn: Turn[Battle], first: str | None) -> Start:
-    return Start(first or turn.dice(Start.kind).pick(list(turn.state.players)))
+def _start(context: LineContext[Battle], first: str | None) -> Start:
+    return Start(first or context.dice(Start.kind).pick(list(context.state.players)))
 
 
-def _reinforce(turn: Turn[Battle], player: str, count: int | None) -> Reinforce:
-    return Reinforce(player, count or turn.state.players[player].may_bring or 1)
+def _reinforce(context: LineContext[Battle], player: str, count: int | None) -> Reinforce:
+    return Reinforce(player, count or context.state.players[player].may_bring or 1)
 
 
-def _pass(turn: Turn[Battle]) -> Pass:
-    player = turn.state.turn
+def _pass(context: LineContext[Battle]) -> Pass:
+    player = context.state.turn
     return Pass(player.id if player else None)
 
 
@@ -72,49 +72,57 @@ def _position(said: Said) -> tuple[Ids, Ids, Ids]:
     return said.all(ON), said.all(OVER), tuple(terrain)
 
 
-def _move(turn: Turn[Battle], disk: str, said: Said | None) -> Move:
+def _move(context: LineContext[Battle], disk: str, said: Said | None) -> Move:
     return Move(disk, *_position(said or _NOTHING), (said or _NOTHING).one(_FLIPS))
 
 
-def _place(turn: Turn[Battle], disk: str, said: Said | None) -> Place:
+def _place(context: LineContext[Battle], disk: str, said: Said | None) -> Place:
     return Place(disk, *_position(said or _NOTHING))
 
 
-def _cast(turn: Turn[Battle], disk: str, spell: str, on: str | None, targets: Ids | None) -> Cast:
+def _cast(
+    context: LineContext[Battle], disk: str, spell: str, on: str | None, targets: Ids | None
+) -> Cast:
     return Cast(disk, spell, tuple(dict.fromkeys(targets or ())))
 
 
 def _activate(
-    turn: Turn[Battle], disk: str, action: str | None, spell: str | None, targets: Ids | None
+    context: LineContext[Battle],
+    disk: str,
+    action: str | None,
+    spell: str | None,
+    targets: Ids | None,
 ) -> Deed:
     if action == _CAST.code and spell:
-        return _cast(turn, disk, spell, None, targets)
+        return _cast(context, disk, spell, None, targets)
     if action == _CAST.code or spell or targets:
         raise BadInput(_("A spell is cast so: `cast DISK SPELL TARGETS`"))
     return Ability(disk) if action else Activate(disk)
 
 
-def _shoot(turn: Turn[Battle], disk: str, said: Said | None) -> Shoot:
+def _shoot(context: LineContext[Battle], disk: str, said: Said | None) -> Shoot:
     said = said or _NOTHING
     return Shoot(disk, said.one(AT), said.one(_RANGE), said.all(_THROUGH), said.all(HIT))
 
 
-def _melee(turn: Turn[Battle], choices: list[Choice] | None) -> Fight:
+def _melee(context: LineContext[Battle], choices: list[Choice] | None) -> Fight:
     made = [choice for choice in choices or () if choice.action]
     if any(choice.action != nouns.WAITS.code and not choice.other for choice in made):
         raise BadInput(_("A choice names two disks, as in `melee 7 defends 3`"))
     return Fight(choices[0].disk if choices else None, tuple(" ".join(it).strip() for it in made))
 
 
-def _modify(turn: Turn[Battle], disk: str, stat: str, amount: int, lasting: str | None) -> Modify:
+def _modify(
+    context: LineContext[Battle], disk: str, stat: str, amount: int, lasting: str | None
+) -> Modify:
     return Modify(disk, stat, amount, bool(lasting))
 
 
-def _damage(turn: Turn[Battle], disk: str, amount: int, said: Said | None) -> Damage:
+def _damage(context: LineContext[Battle], disk: str, amount: int, said: Said | None) -> Damage:
     return Damage(disk, (said or _NOTHING).one(_BY), amount)
 
 
-def _destroy(turn: Turn[Battle], disk: str, said: Said | None) -> Destroy:
+def _destroy(context: LineContext[Battle], disk: str, said: Said | None) -> Destroy:
     return Destroy(disk, (said or _NOTHING).one(_BY))
 
 

@@ -10,7 +10,7 @@ from gmkit.games.gipf.board import BITS, POINTS
 from gmkit.games.gipf.position import BLACK, WHITE, Position, Side
 from gmkit.games.gipf.wording import side_name
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 CELL = 5  # Characters to a column.
 COLUMNS, ROWS = 9, 17

@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from gmkit.core.facts import Fact
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Fact, Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.gipf import notation, wording
 from gmkit.games.gipf.bots import Strength
 from gmkit.games.gipf.position import EVENT, SOVIETS, STANDARD, WHITE, Position, Side
 from gmkit.games.gipf.turns import Turn
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 
 class Settings(NamedTuple):
@@ -92,12 +92,12 @@ class Push(MatchFact):
         """After a correction a stored turn may no longer fit: it is flagged, and not played."""
         mover = state.position.turn
         if self.side != mover.code:
-            step.object(_.later("Out of turn: {side} to move", side=state.name(mover)), "")
+            step.problem(_.later("Out of turn: {side} to move", side=state.name(mover)), "")
             return
         try:
             turn = notation.resolve(state.position, self._spoken(self.by_mover, self.by_opponent))
         except notation.RefusedTurn as refusal:
-            step.object(refusal.cause, "")
+            step.problem(refusal.cause, "")
             return
         day = state.day
         state.position = turn.after

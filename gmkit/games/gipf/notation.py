@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.text import fold, is_cyrillic, other_layout
-from gmkit.core.words import Cursor, Term
+from gmkit.core.language.words import Cursor, Term
+from gmkit.core.text import is_cyrillic, normalize, other_layout
 from gmkit.games.gipf.board import DOTS, LANES, POINTS, Lane, lane, names
 from gmkit.games.gipf.position import Position
 from gmkit.games.gipf.turns import Move, Turn, endings
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 PUSH = Term("push ход")
 GIPF = Term("gipf гипф")
@@ -117,7 +117,7 @@ def read(cursor: Cursor) -> Spoken:
 
 def _take_points(cursor: Cursor, separator: re.Pattern[str]) -> list[str]:
     word = cursor.peek()
-    points = [part for part in separator.split(fold(word)) if part]
+    points = [part for part in separator.split(normalize(word)) if part]
     latin = [other_layout(point) if is_cyrillic(point) else point for point in points]
     for typed, point in zip(points, latin, strict=True):
         if point not in POINTS:

@@ -6,21 +6,21 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from gmkit.core.facts import kinds_of
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Slot
 from gmkit.games.gipf import diagram, wording
-from gmkit.games.gipf.match import Match, MatchFact, Settings
+from gmkit.games.gipf.kinds import KINDS
+from gmkit.games.gipf.match import Match, Settings
 from gmkit.games.gipf.position import Pair, Side
 from gmkit.games.gipf.verbs import GRAMMAR
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 
 class Gipf(RuleSet[Match]):
     game = "gipf"
-    kinds = kinds_of(MatchFact)
+    kinds = KINDS
     grammar = GRAMMAR
     screen = "gipf"
     title = "GIPF"

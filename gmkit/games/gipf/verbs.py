@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from gmkit.core.grammar import Grammar, Verb
+from gmkit.core.entering.verbs import COMMON
 from gmkit.core.i18n import Translator
-from gmkit.core.params import OneOf, Param
-from gmkit.core.rules import Turn
-from gmkit.core.verbs import COMMON
-from gmkit.core.words import Cursor, Offer, Term
+from gmkit.core.language.grammar import Grammar, Verb
+from gmkit.core.language.params import OneOf, Param
+from gmkit.core.language.words import Cursor, Offer, Term
+from gmkit.core.rules import LineContext
 from gmkit.games.gipf import notation
 from gmkit.games.gipf.bots import Strength
 from gmkit.games.gipf.match import Computer, Match, Push, Rematch
 from gmkit.games.gipf.turns import legal_moves
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 _VARIANT = OneOf(Term("standard стандарт"), Term("event полигон"))
 _SEAT = OneOf(Term("white белые"), Term("black чёрные"), Term("off нет"))
@@ -33,16 +33,16 @@ class TurnWords(Param):
         return (Offer(str(move.lane)) for move in legal_moves(state.position) if not move.gipf)
 
 
-def _push(turn: Turn[Match], words: notation.Spoken) -> Push:
-    return Push.of(notation.resolve(turn.state.position, words))
+def _push(context: LineContext[Match], words: notation.Spoken) -> Push:
+    return Push.of(notation.resolve(context.state.position, words))
 
 
-def _rematch(turn: Turn[Match], variant: str | None) -> Rematch:
-    return Rematch(variant or turn.state.variant)
+def _rematch(context: LineContext[Match], variant: str | None) -> Rematch:
+    return Rematch(variant or context.state.variant)
 
 
-def _computer(turn: Turn[Match], seat: str, strength: str | None) -> Computer:
-    opponent = turn.state.opponent
+def _computer(context: LineContext[Match], seat: str, strength: str | None) -> Computer:
+    opponent = context.state.opponent
     strength = strength or (opponent.strength if opponent else Strength.EASY).value
     return Computer(None if seat == "off" else seat, strength)
 

@@ -9,7 +9,7 @@ from gmkit.games.gipf.bots import Strength
 from gmkit.games.gipf.position import STANDARD, Position, Side
 from gmkit.games.gipf.turns import Turn
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 COLOURS = _.later("White"), _.later("Black")
 ARMIES = _.later("Germans"), _.later("Soviets")

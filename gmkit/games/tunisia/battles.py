@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Step
+from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.campaign import Bout, Campaign, Spending
 from gmkit.games.tunisia.deed import Deed, begin_fighting, reduce_units, unit_list, whereabouts
 from gmkit.games.tunisia.moving import Retreat
@@ -22,7 +22,7 @@ from gmkit.games.tunisia.nouns import (
 )
 from gmkit.games.tunisia.params import read_units
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def next_battle(state: Campaign, territory: str) -> list[str]:
@@ -69,7 +69,7 @@ class Battle(Deed):
                     actual=state.place(territory),
                     place=state.place(self.territory),
                 )
-                step.object(message, "L7–9", army.id)
+                step.problem(message, "L7–9", army.id)
         return not absent
 
     def _are_matched(self, state: Campaign, step: Step) -> bool:
@@ -97,7 +97,7 @@ class Battle(Deed):
             )
         else:
             return True
-        step.object(message, "L7–9", self.territory)
+        step.problem(message, "L7–9", self.territory)
         return False
 
     def _check_turns(self, state: Campaign, step: Step) -> None:
@@ -113,10 +113,10 @@ class Battle(Deed):
                     armies=state.names(again),
                     others=state.names(idle),
                 )
-                step.object(message, "L7", side)
+                step.problem(message, "L7", side)
             elif again and not set(self.of_side(state, side.enemy)) <= set(fresh[side.enemy]):
                 message = _.later("An army fights again only against enemies that have not fought")
-                step.object(message, "L7")
+                step.problem(message, "L7")
             elif not again:
                 self._check_order(state, step, side)
 
@@ -128,7 +128,7 @@ class Battle(Deed):
         if len({*own, *due}) > at_once:
             first = state.names(army for army in due if army not in own)
             message = _.later("By the order of battles, {armies} must fight first", armies=first)
-            step.object(message, "L45", side)
+            step.problem(message, "L45", side)
 
     def _check_air(self, state: Campaign, step: Step) -> None:
         territory = state.theatre.territories[self.territory]
@@ -139,14 +139,14 @@ class Battle(Deed):
                 size=territory.size.word,
                 level=AIR_TERMS[territory.size.air - 1],
             )
-            step.object(message, "L27", self.territory)
+            step.problem(message, "L27", self.territory)
         if self.air > state.air_left:
             message = _.later(
                 "Luftwaffe levels needed: {needed}; left in this turn: {left}",
                 needed=self.air,
                 left=state.air_left,
             )
-            step.object(message, "L26")
+            step.problem(message, "L26")
 
     def describe(self, state: Campaign) -> str:
         allies, axis = (state.names(self.of_side(state, side)) for side in Side)
@@ -159,7 +159,7 @@ class Battle(Deed):
 
 
 def battle(
-    turn: Turn[Campaign],
+    context: LineContext[Campaign],
     territory: str,
     armies: tuple[str, ...],
     result: str,
@@ -172,7 +172,7 @@ def battle(
         return [fought]
     if fought.winner is None:
         raise BadInput(_("After a draw, say who leaves with `retreat ARMIES TERRITORY`"))
-    return [fought, Retreat(fought.of_side(turn.state, Side(fought.winner).enemy), refuge)]
+    return [fought, Retreat(fought.of_side(context.state, Side(fought.winner).enemy), refuge)]
 
 
 @dataclass(frozen=True)
@@ -190,7 +190,7 @@ class Loss(Deed):
             return
         if not state.has_fought(army.id):
             message = _.later("{army}: no battle in this turn; enter it first", army=army.name)
-            step.object(message, "L7–9", army.id)
+            step.problem(message, "L7–9", army.id)
         left = dict(zip(self.units, map(Strength, self.strengths), strict=True))
         for unit, strength in left.items():
             if not strength.is_below(army.units[unit]):
@@ -200,7 +200,7 @@ class Loss(Deed):
                     old=STRENGTH_NAMES[army.units[unit]],
                     new=STRENGTH_NAMES[strength],
                 )
-                step.object(message, "L34–38", unit)
+                step.problem(message, "L34–38", unit)
         reduce_units(state, step, army._replace(unreported=False), left)
 
     def describe(self, state: Campaign) -> str:
@@ -209,6 +209,6 @@ class Loss(Deed):
         return _("Losses, {army}: {units}", army=army.name, units=units)
 
 
-def loss(turn: Turn[Campaign], army: str, words: str) -> Loss:
-    left = read_units(words, turn.state.armies[army], repairing=False)
+def loss(context: LineContext[Campaign], army: str, words: str) -> Loss:
+    left = read_units(words, context.state.armies[army], repairing=False)
     return Loss(army, tuple(left), tuple(strength.value for strength in left.values()))

@@ -5,14 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Step, Weight
+from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.campaign import Campaign, Phase, Raid
 from gmkit.games.tunisia.deed import Deed, reduce_units
 from gmkit.games.tunisia.nouns import STRENGTH_NAMES, Side, Strength
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 # The least die that has each effect.
 STOPS_REPAIRS = 3
@@ -63,9 +64,9 @@ class Bomb(Deed):
     def happen(self, state: Campaign, step: Step) -> None:
         ledger = state.ledger
         if ledger.raid:
-            step.object(_.later("The Allies have bombed in this turn already"), "L17")
+            step.problem(_.later("The Allies have bombed in this turn already"), "L17")
         elif ledger.phase is not Phase.BOMBING:
-            step.object(_.later("Bombing comes at the start of the turn"), "L17")
+            step.problem(_.later("Bombing comes at the start of the turn"), "L17")
         ledger.raid = Raid(self.territory, self.roll)
         if ledger.phase is Phase.BOMBING:
             ledger.phase = Phase.FIGHTING
@@ -81,7 +82,7 @@ class Bomb(Deed):
         save = saves.get((code, unit))
         if save is None:
             message = _.later("{army}, {unit}: no save was rolled", **names)
-            step.object(message, "L23", f"{code} {unit}")
+            step.problem(message, "L23", f"{code} {unit}")
         elif save < SUCCESS:
             left = _AFTER_FAILED_SAVE[army.units[unit]]
             message = _.later(
@@ -101,15 +102,15 @@ class Bomb(Deed):
 
 
 def bomb(
-    turn: Turn[Campaign], territory: str, roll: int | None, saves: tuple[int, ...] | None
+    context: LineContext[Campaign], territory: str, roll: int | None, saves: tuple[int, ...] | None
 ) -> Bomb:
-    state = turn.state
+    state = context.state
     if saves and roll != DEVASTATES:
         raise BadInput(_("Saves go only with `roll 6`"))
-    roll = roll or turn.dice(Bomb.kind).between(1, 6)
+    roll = roll or context.dice(Bomb.kind).between(1, 6)
     targets = _targets(state, territory) if roll == DEVASTATES else []
     if saves is None and targets:
-        dice = turn.dice(Bomb.kind)
+        dice = context.dice(Bomb.kind)
         dice.between(1, 6)  # The bombers' own die, which the first save must not repeat.
         saves = tuple(dice.between(1, 6) for _target in targets)
     elif saves and len(saves) != len(targets):

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import ClassVar
 
-from gmkit.core.facts import Fact
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Fact, Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.tunisia.campaign import Army, Campaign, Phase, Spending
 from gmkit.games.tunisia.nouns import SIDE_NAMES, STRENGTH_NAMES, Side, Strength
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 class Deed(Fact[Campaign]):
@@ -23,7 +23,7 @@ class Deed(Fact[Campaign]):
     def apply(self, state: Campaign, step: Step) -> None:
         if state.outcome and not self.outlasts_the_end:
             winner = SIDE_NAMES[state.outcome]
-            step.object(_.later("The campaign is over. Victory: {side}", side=winner), "L4")
+            step.problem(_.later("The campaign is over. Victory: {side}", side=winner), "L4")
             return
         self.happen(state, step)
         _settle_territories(state, step)
@@ -49,7 +49,7 @@ def _settle_territories(state: Campaign, step: Step) -> None:
 def begin_fighting(state: Campaign, step: Step) -> None:
     if state.ledger.phase is Phase.REPAIRS:
         message = _.later("Repairs have begun, and they come after all moves and battles")
-        step.object(message, "L33")
+        step.problem(message, "L33")
     else:
         state.ledger.phase = Phase.FIGHTING
 
@@ -62,7 +62,7 @@ def begin_repairs(state: Campaign, step: Step) -> None:
                 " Enter the battle, or void that repair",
                 army=army.name,
             )
-            step.object(message, "L7", army.id)
+            step.problem(message, "L7", army.id)
             state.put(army._replace(interval=Spending()))
     state.ledger.phase = Phase.REPAIRS
 
@@ -70,7 +70,7 @@ def begin_repairs(state: Campaign, step: Step) -> None:
 def whereabouts(step: Step, army: Army) -> str | None:
     """Its territory; if it has none, that is a problem."""
     if army.territory is None:
-        step.object(_.later("{army}: the army is annihilated", army=army.name), "L47", army.id)
+        step.problem(_.later("{army}: the army is annihilated", army=army.name), "L47", army.id)
     return army.territory
 
 

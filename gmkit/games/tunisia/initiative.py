@@ -5,14 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput, Refusal
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Step
+from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.campaign import Campaign
 from gmkit.games.tunisia.deed import Deed, begin_fighting, whereabouts
 from gmkit.games.tunisia.nouns import SIDE_NAMES, Side
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def _leave_to_the_die(state: Campaign, options: object) -> None:
@@ -33,13 +33,15 @@ def _how(text: str, *, rolled: bool) -> str:
 def _check_roll(state: Campaign, step: Step, *, rolled: bool) -> None:
     if rolled and state.leader:
         side = SIDE_NAMES[state.leader]
-        step.object(_.later("Initiative: {side}. That side chooses, not the die", side=side), "L45")
+        step.problem(
+            _.later("Initiative: {side}. That side chooses, not the die", side=side), "L45"
+        )
 
 
 def _check_battle_left(state: Campaign, step: Step, territory: str) -> None:
     if not state.has_battle_left(territory):
         message = _.later("{place}: there is no battle to fight", place=state.place(territory))
-        step.object(message, "L45", territory)
+        step.problem(message, "L45", territory)
 
 
 def pinnable(state: Campaign, code: str) -> list[str]:
@@ -70,7 +72,7 @@ class Pin(Deed):
                 army=enemy.name,
                 place=state.place(territory),
             )
-            step.object(message, "L31", enemy.id)
+            step.problem(message, "L31", enemy.id)
             return
         for each in (army, enemy):
             if other := state.tied_to(each.id):
@@ -79,7 +81,7 @@ class Pin(Deed):
                     army=each.name,
                     enemy=state.names([other]),
                 )
-                step.object(message, "L31", each.id)
+                step.problem(message, "L31", each.id)
         state.ledger.pins = {**state.ledger.pins, army.id: enemy.id}
 
     def describe(self, state: Campaign) -> str:
@@ -87,8 +89,8 @@ class Pin(Deed):
         return _how(_("Pinned: {enemy}, by {army}", army=army, enemy=enemy), rolled=self.rolled)
 
 
-def pin(turn: Turn[Campaign], army: str, enemy: str | None) -> Pin:
-    state = turn.state
+def pin(context: LineContext[Campaign], army: str, enemy: str | None) -> Pin:
+    state = context.state
     if enemy:
         return Pin(army, enemy, rolled=False)
     options = pinnable(state, army)
@@ -97,7 +99,7 @@ def pin(turn: Turn[Campaign], army: str, enemy: str | None) -> Pin:
     if len(options) == 1:
         return Pin(army, options[0], rolled=False)
     _leave_to_the_die(state, state.names(options))
-    return Pin(army, turn.dice(Pin.kind).pick(options), rolled=True)
+    return Pin(army, context.dice(Pin.kind).pick(options), rolled=True)
 
 
 @dataclass(frozen=True)
@@ -113,13 +115,13 @@ class Mission(Deed):
         _check_battle_left(state, step, self.territory)
         _check_roll(state, step, rolled=self.roll is not None)
         if self.roll is None and state.leader is None:
-            step.object(_.later("Initiative is equal, so the die picks the mission"), "L45")
+            step.problem(_.later("Initiative is equal, so the die picks the mission"), "L45")
         missions, waiting = state.ledger.missions, state.ledger.missions.get(self.territory, ())
         sides = [len(state.fresh(self.territory, side)) for side in Side]
         if waiting and len(waiting) >= max(sides):
             place = state.place(self.territory)
             message = _.later("{place}: every battle has its mission already", place=place)
-            step.object(message, "L45", self.territory)
+            step.problem(message, "L45", self.territory)
         state.ledger.missions = {**missions, self.territory: (*waiting, self.mission)}
 
     def describe(self, state: Campaign) -> str:
@@ -128,8 +130,10 @@ class Mission(Deed):
         return f"{text}, {_('die {die}', die=self.roll)}" if self.roll else text
 
 
-def mission(turn: Turn[Campaign], territory: str, chosen: str | None, roll: int | None) -> Mission:
-    table = turn.state.theatre.missions
+def mission(
+    context: LineContext[Campaign], territory: str, chosen: str | None, roll: int | None
+) -> Mission:
+    table = context.state.theatre.missions
     if not table:
         raise Refusal(_("The scenario has no [[missions]]; record the mission with `note`"))
     if chosen and roll:
@@ -137,8 +141,8 @@ def mission(turn: Turn[Campaign], territory: str, chosen: str | None, roll: int 
     if chosen:
         return Mission(territory, chosen, None)
     if roll is None:
-        _leave_to_the_die(turn.state, Joined(table.values()))
-        roll = turn.dice(Mission.kind).between(1, len(table))
+        _leave_to_the_die(context.state, Joined(table.values()))
+        roll = context.dice(Mission.kind).between(1, len(table))
     if roll > len(table):
         raise BadInput(_("The table of missions ends at {last}", last=len(table)))
     return Mission(territory, list(table)[roll - 1], roll)
@@ -167,14 +171,14 @@ class Order(Deed):
         waiting, place = queue(state, self.territory), state.place(self.territory)
         if not waiting:
             message = _.later("{place}: there are no consecutive battles to order", place=place)
-            step.object(message, "L45", self.territory)
+            step.problem(message, "L45", self.territory)
         elif not set(self.armies) <= set(waiting):
             message = _.later(
                 "{place}: the armies that take turns are {armies}",
                 place=place,
                 armies=state.names(waiting),
             )
-            step.object(message, "L45", self.territory)
+            step.problem(message, "L45", self.territory)
         state.ledger.orders = {**state.ledger.orders, self.territory: self.armies}
 
     def describe(self, state: Campaign) -> str:
@@ -183,9 +187,9 @@ class Order(Deed):
         return _how(text, rolled=self.rolled)
 
 
-def order(turn: Turn[Campaign], territory: str, armies: tuple[str, ...] | None) -> Order:
-    waiting = queue(turn.state, territory)
+def order(context: LineContext[Campaign], territory: str, armies: tuple[str, ...] | None) -> Order:
+    waiting = queue(context.state, territory)
     if armies or not waiting:
         return Order(territory, armies or (), rolled=False)
-    _leave_to_the_die(turn.state, turn.state.names(waiting))
-    return Order(territory, turn.dice(Order.kind).sample(waiting, len(waiting)), rolled=True)
+    _leave_to_the_die(context.state, context.state.names(waiting))
+    return Order(territory, context.dice(Order.kind).sample(waiting, len(waiting)), rolled=True)

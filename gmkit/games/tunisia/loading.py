@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from gmkit.core.i18n import Translator
+from gmkit.core.language.words import Cursor, Term, unknown
 from gmkit.core.scenario import Section
-from gmkit.core.text import fold
-from gmkit.core.words import Cursor, Term, unknown
+from gmkit.core.text import normalize
 from gmkit.games.files import open_scenario
 from gmkit.games.tunisia.campaign import Campaign
 from gmkit.games.tunisia.nouns import RESERVED, SIDE_TERMS, SIZE_TERMS, Side
 from gmkit.games.tunisia.theatre import Theatre
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 Stored = dict[str, Any]
 
@@ -65,11 +65,11 @@ def _identified(sections: list[Section], reserved: Iterable[Term] = ()) -> list[
         for key, word in (("id", code), ("name", name), ("name_ru", russian)):
             if "," in word:
                 raise section.fault(key, _("leave the comma out, since lines use commas"))
-            if fold(word) in taken:
+            if normalize(word) in taken:
                 raise section.fault(key, _("«{word}» names another already", word=word))
             if term := Cursor(word).take_term(reserved):
                 raise section.fault(key, _("«{word}» is a word of the command language", word=term))
-        taken |= {fold(code), fold(name), fold(russian)}
+        taken |= {normalize(code), normalize(name), normalize(russian)}
         things.append({"id": code, "name": [name, russian]})
     return things
 

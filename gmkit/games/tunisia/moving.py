@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Problem, Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Message, Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Problem, Step, Weight
+from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.bombing import DEVASTATES, HINDERS_MOVES, SUCCESS
 from gmkit.games.tunisia.campaign import Army, Campaign
 from gmkit.games.tunisia.deed import Deed, begin_fighting, relocate, whereabouts
 from gmkit.games.tunisia.nouns import SIDE_NAMES, Side
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def _railway_reach(
@@ -131,7 +132,7 @@ class Move(Deed):
         if _bombing_met(state, army.side, start, end, rail=rail) == HINDERS_MOVES:
             if self.roll is None:
                 message = _.later("{army}: the move needs a roll of 4+", army=army.name)
-                step.object(message, "L21", army.id)
+                step.problem(message, "L21", army.id)
             elif self.roll < SUCCESS:
                 message = _.later(
                     "{army}: stopped by the bombing; stays at {place}",
@@ -151,15 +152,17 @@ class Move(Deed):
         return ", ".join(parts)
 
 
-def move(turn: Turn[Campaign], code: str, end: str, by_rail: str | None, roll: int | None) -> Move:
-    state, army = turn.state, turn.state.armies[code]
+def move(
+    context: LineContext[Campaign], code: str, end: str, by_rail: str | None, roll: int | None
+) -> Move:
+    state, army = context.state, context.state.armies[code]
     if (start := army.territory) is None:
         return Move(code, end, bool(by_rail), roll)
     rail = bool(by_rail) or end not in state.theatre.territories[start].roads
     if _bombing_met(state, army.side, start, end, rail=rail) == HINDERS_MOVES:
-        roll = roll or turn.dice(Move.kind).between(1, 6)
+        roll = roll or context.dice(Move.kind).between(1, 6)
     elif roll:
-        turn.object(_.later("No bombing hinders this move, so it takes no roll"), "L21")
+        context.problem(_.later("No bombing hinders this move, so it takes no roll"), "L21")
     return Move(code, end, rail, roll)
 
 
@@ -186,9 +189,9 @@ class Retreat(Deed):
                 message = _.later(
                     "{army}: a retreat follows a lost or drawn battle", army=army.name
                 )
-                step.object(message, "L31", army.id)
+                step.problem(message, "L31", army.id)
             if self.territory not in (options := refuges(state, army.side, start)):
-                step.object(_no_refuge(state, army, options), "L31", army.id)
+                step.problem(_no_refuge(state, army, options), "L31", army.id)
             relocate(state, army, self.territory)
 
     def describe(self, state: Campaign) -> str:

@@ -6,9 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.words import Term
+from gmkit.core.language.words import Term
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 class Side(StrEnum):

@@ -11,7 +11,7 @@ from gmkit.games.tunisia.campaign import Army, Campaign, Phase
 from gmkit.games.tunisia.nouns import SIDE_NAMES, STRENGTH_NAMES, Side, Strength
 from gmkit.games.tunisia.repairs import points_left, price, territory_left
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 _PHASE_NAMES = {
     Phase.BOMBING: _.later("bombing"),

@@ -7,14 +7,14 @@ from typing import Any
 
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.i18n import Translator, Words
-from gmkit.core.naming import Named
-from gmkit.core.params import OneOf, Param
-from gmkit.core.words import Cursor, Offer, Term
+from gmkit.core.language.naming import Named
+from gmkit.core.language.params import OneOf, Param
+from gmkit.core.language.words import Cursor, Offer, Term
 from gmkit.games.tunisia.campaign import Army, Campaign
 from gmkit.games.tunisia.nouns import ALL, STRENGTH_TERMS, Strength
 from gmkit.games.tunisia.theatre import Name
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def spellings(things: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:

@@ -5,17 +5,18 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput, Refusal
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Step, Weight
-from gmkit.core.words import Cursor
+from gmkit.core.language.words import Cursor
+from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.bombing import STOPS_REPAIRS, effect
 from gmkit.games.tunisia.campaign import Army, Campaign, Spending
 from gmkit.games.tunisia.deed import Deed, begin_fighting, begin_repairs, unit_list, whereabouts
 from gmkit.games.tunisia.nouns import BETWEEN, BY_PORT, STRENGTH_NAMES, Side, Strength
 from gmkit.games.tunisia.params import read_units
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 WAYS = (BETWEEN, BY_PORT)
 BETWEEN_BATTLES = 50  # L7
@@ -84,7 +85,7 @@ def _workshop(state: Campaign, step: Step, army: Army) -> str | None:
         message = _.later(
             "{place} is bombed: no repairs in this turn", place=state.place(territory)
         )
-        step.object(message, effect(roll)[1], territory)
+        step.problem(message, effect(roll)[1], territory)
     return territory
 
 
@@ -109,7 +110,7 @@ class Repair(Deed):
         if self.between:
             if not is_between_battles(state, army):
                 message = _.later("{army}: not between two consecutive battles", army=army.name)
-                step.object(message, "L7", army.id)
+                step.problem(message, "L7", army.id)
             _check_cap(step, army, points, before, BETWEEN_BATTLES, "L7")
             state.put(army._replace(interval=after))
             left = max(BETWEEN_BATTLES - after.points, 0)
@@ -126,7 +127,7 @@ class Repair(Deed):
         for unit, to in zip(self.units, map(Strength, self.strengths), strict=True):
             name = army.muster.units[unit].name
             if unit not in army.damaged:
-                step.object(_.later("{unit}: at full strength already", unit=name), "L34–38", unit)
+                step.problem(_.later("{unit}: at full strength already", unit=name), "L34–38", unit)
                 continue
             if (cost := price(army, unit, to)) is None:
                 message = _.later(
@@ -135,10 +136,10 @@ class Repair(Deed):
                     old=STRENGTH_NAMES[army.units[unit]],
                     new=STRENGTH_NAMES[to],
                 )
-                step.object(message, "L34–38", unit)
+                step.problem(message, "L34–38", unit)
                 continue
             if unit in before.units:
-                step.object(_.later("{unit}: repaired once already", unit=name), "L33", unit)
+                step.problem(_.later("{unit}: repaired once already", unit=name), "L33", unit)
             mended[unit] = to
             points += cost
         return mended, points
@@ -160,7 +161,7 @@ def _check_cap(step: Step, army: Army, points: int, before: Spending, cap: int, 
             left=left,
             cap=cap,
         )
-        step.object(message, rule, army.id)
+        step.problem(message, rule, army.id)
 
 
 def _charge_territory(state: Campaign, step: Step, territory: str, side: Side, points: int) -> None:
@@ -172,7 +173,7 @@ def _charge_territory(state: Campaign, step: Step, territory: str, side: Side, p
             left=left,
             cap=state.theatre.territories[territory].size.repairs,
         )
-        step.object(message, "L43", territory)
+        step.problem(message, "L43", territory)
     state.ledger.repairs += ((territory, side, points),)
 
 
@@ -189,14 +190,14 @@ class PortRepair(Deed):
             return
         place = state.place(territory)
         if not state.theatre.territories[territory].port:
-            step.object(_.later("{place} has no port", place=place), "L13", territory)
+            step.problem(_.later("{place} has no port", place=place), "L13", territory)
         elif state.owners[territory] is not army.side:
-            step.object(_.later("{place}: the port is the enemy's", place=place), "L13", territory)
+            step.problem(_.later("{place}: the port is the enemy's", place=place), "L13", territory)
         elif territory in state.ledger.ports:
             message = _.later("{place}: the port has restored an army in this turn", place=place)
-            step.object(message, "L13", territory)
+            step.problem(message, "L13", territory)
         if not army.damaged:
-            step.object(_.later("{army}: nothing to repair", army=army.name), "L13", army.id)
+            step.problem(_.later("{army}: nothing to repair", army=army.name), "L13", army.id)
         state.ledger.ports |= {territory}
         state.put(army._replace(units=dict.fromkeys(army.units, Strength.FULL)))
 
@@ -204,7 +205,7 @@ class PortRepair(Deed):
         return _("Restored in full at the port: {army}", army=state.names([self.army]))
 
 
-def repair(turn: Turn[Campaign], army: str, typed: str | None) -> Deed:
+def repair(context: LineContext[Campaign], army: str, typed: str | None) -> Deed:
     """`between` and `port` may stand before the units or after them."""
     read = [(word, Cursor(word).take_term(WAYS)) for word in (typed or "").split()]
     ways, words = {way for _word, way in read}, " ".join(word for word, way in read if not way)
@@ -214,6 +215,6 @@ def repair(turn: Turn[Campaign], army: str, typed: str | None) -> Deed:
         if words:
             raise BadInput(_("A port restores the whole army, so name no units"))
         return PortRepair(army)
-    wanted = read_units(words, turn.state.armies[army], repairing=True)
+    wanted = read_units(words, context.state.armies[army], repairing=True)
     strengths = tuple(strength.value for strength in wanted.values())
     return Repair(army, tuple(wanted), strengths, between=BETWEEN in ways)

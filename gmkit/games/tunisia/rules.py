@@ -6,12 +6,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from gmkit.core.facts import kinds_of
+from gmkit.core.language.words import Cursor
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Todo
-from gmkit.core.words import Cursor
 from gmkit.games.tunisia.campaign import Campaign
-from gmkit.games.tunisia.deed import Deed
+from gmkit.games.tunisia.kinds import KINDS
 from gmkit.games.tunisia.panels import panels
 from gmkit.games.tunisia.params import a_territory, an_army
 from gmkit.games.tunisia.report import report
@@ -22,7 +21,7 @@ from gmkit.games.tunisia.verbs import GRAMMAR
 
 class Tunisia(RuleSet[Campaign]):
     game = "tunisia"
-    kinds = kinds_of(Deed)
+    kinds = KINDS
     grammar = GRAMMAR
 
     def __init__(self, theatre: Theatre) -> None:

@@ -22,7 +22,7 @@ from gmkit.games.tunisia.repairs import (
 )
 from gmkit.games.tunisia.turns import is_due, return_sites
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def todo(state: Campaign) -> Iterator[Todo]:

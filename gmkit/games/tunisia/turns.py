@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.tunisia.campaign import Army, Campaign, Ledger
 from gmkit.games.tunisia.deed import Deed, begin_repairs
 from gmkit.games.tunisia.nouns import RETURN, Side
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def is_due(state: Campaign, army: Army) -> bool:
@@ -38,7 +39,7 @@ class Return(Deed):
         begin_repairs(state, step)
         army = state.armies[self.army]
         if army.lost_in is None:
-            step.object(
+            step.problem(
                 _.later("{army}: the army is not annihilated", army=army.name), "L47", army.id
             )
             return
@@ -48,7 +49,7 @@ class Return(Deed):
                 army=army.name,
                 turn=army.lost_in + 1,
             )
-            step.object(message, "L47", army.id)
+            step.problem(message, "L47", army.id)
         if self.territory not in (sites := return_sites(state, army.side)):
             message = _.later(
                 "{army}: may not return at {place}. Places open to it: {sites}",
@@ -56,7 +57,7 @@ class Return(Deed):
                 place=state.place(self.territory),
                 sites=Joined(map(state.place, sites)) if sites else _.later("none"),
             )
-            step.object(message, "L48–50", army.id)
+            step.problem(message, "L48–50", army.id)
         state.put(Army.raised(army.id, army.muster, self.territory))
 
     def describe(self, state: Campaign) -> str:
@@ -116,4 +117,4 @@ def _bring_back(state: Campaign, step: Step, army: Army) -> None:
                 verb=RETURN,
                 sites=Joined(map(state.place, sites)),
             )
-            step.object(message, "L47", army.id)
+            step.problem(message, "L47", army.id)

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from gmkit.core.grammar import Grammar, Verb
+from gmkit.core.entering.verbs import COMMON
 from gmkit.core.i18n import Translator
-from gmkit.core.naming import Several
-from gmkit.core.params import Keyed, Number, OneOf
-from gmkit.core.rules import Turn
-from gmkit.core.verbs import COMMON
+from gmkit.core.language.grammar import Grammar, Verb
+from gmkit.core.language.naming import Several
+from gmkit.core.language.params import Keyed, Number, OneOf
+from gmkit.core.rules import LineContext
 from gmkit.games.tunisia import battles, bombing, initiative, moving, nouns, repairs, turns
 from gmkit.games.tunisia.campaign import Army, Campaign
 from gmkit.games.tunisia.params import A_MISSION, Armies, UnitWords, a_territory, an_army
 
-_ = Translator("tunisia")
+_ = Translator(__name__)
 
 
 def _has_fought(state: Campaign, army: Army) -> bool:
@@ -23,7 +23,9 @@ def _is_damaged(state: Campaign, army: Army) -> bool:
     return army.territory is not None and bool(army.damaged)
 
 
-def _retreat(turn: Turn[Campaign], armies: tuple[str, ...], territory: str) -> moving.Retreat:
+def _retreat(
+    context: LineContext[Campaign], armies: tuple[str, ...], territory: str
+) -> moving.Retreat:
     return moving.Retreat(tuple(dict.fromkeys(armies)), territory)
 
 

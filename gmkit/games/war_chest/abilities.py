@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmkit.core.i18n import Translator
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 ABILITIES = {
     "archer": _.later("Attacks only by tactic: exactly two hexes away, over any unit"),

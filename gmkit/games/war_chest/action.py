@@ -9,15 +9,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest.battle import Army, Battle, Grant
 from gmkit.games.war_chest.cards import Card, who
 from gmkit.games.war_chest.muster import lack
 from gmkit.games.war_chest.prompts import PRIEST, PROMPTS
 from gmkit.games.war_chest.rulings import Hidden, Illegal, Ruled, check_undecided
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 MANOEUVRES = ("control", "attack", "tactic", "move")
 COIN_ACTIONS = (*MANOEUVRES, "proclaim", "deploy", "bolster", "recruit", "initiative", "pass")

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gmkit.core.i18n import Message, Translator, language
-from gmkit.core.words import Term
+from gmkit.core.language.words import Term
 from gmkit.games.war_chest.board import FACTIONS, RAVEN, WOLF
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 class Card(NamedTuple):

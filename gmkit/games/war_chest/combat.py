@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.war_chest.action import COIN_ACTIONS, MANOEUVRES
 from gmkit.games.war_chest.battle import Battle, Grant, Troop
 from gmkit.games.war_chest.cards import SIDES, UNITS
@@ -11,7 +12,7 @@ from gmkit.games.war_chest.prompts import PRIEST
 from gmkit.games.war_chest.rounds import finish
 from gmkit.games.war_chest.rulings import Illegal, check_hex
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 _TACTIC_ONLY = {"lancer": "L328", "archer": "L331"}
 

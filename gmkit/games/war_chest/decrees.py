@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest import combat
 from gmkit.games.war_chest.action import MANOEUVRES, Action, can_answer, not_in_hand
 from gmkit.games.war_chest.battle import Battle, Grant, Troop
@@ -15,7 +15,7 @@ from gmkit.games.war_chest.cards import COINS, DECREES, ROYAL, SIDES, UNITS, Car
 from gmkit.games.war_chest.prompts import PROMPTS
 from gmkit.games.war_chest.rulings import Illegal
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 _BY_EARL = "earl proclaims"
 

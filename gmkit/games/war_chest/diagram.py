@@ -10,7 +10,7 @@ from gmkit.games.war_chest.battle import Battle
 from gmkit.games.war_chest.board import RAVEN, WOLF
 from gmkit.games.war_chest.cards import UNITS
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 TONES = {RAVEN: Tone.GOOD, WOLF: Tone.WARN}
 _BRACKETS = {RAVEN: ("[", "]"), WOLF: ("<", ">"), None: ("(", ")")}

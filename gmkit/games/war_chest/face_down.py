@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest import combat
 from gmkit.games.war_chest.action import MANOEUVRES, Action, playable
 from gmkit.games.war_chest.battle import Army, Battle, Grant
@@ -15,7 +15,7 @@ from gmkit.games.war_chest.cards import COINS, UNITS, Card, faction, who
 from gmkit.games.war_chest.rulings import Illegal
 from gmkit.games.war_chest.tactics import check_supply
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)

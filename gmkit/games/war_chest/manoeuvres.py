@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest import combat
 from gmkit.games.war_chest.action import Action, awaited, takes_coin
 from gmkit.games.war_chest.battle import Battle, Grant, Troop
@@ -15,7 +15,7 @@ from gmkit.games.war_chest.cards import PILES, ROYAL, UNITS, Card, who
 from gmkit.games.war_chest.rulings import Illegal
 from gmkit.games.war_chest.tactics import TACTICS
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 def named(battle: Battle, hex: int) -> Card | int:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest.battle import Army, Battle, Settings
 from gmkit.games.war_chest.cards import DECREES, LINEUP_NAMES, LINEUPS, UNITS, listed, who
 from gmkit.games.war_chest.rulings import Illegal, Ruled, check_player, check_undecided
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 DECREES_SHOWN = 3
 

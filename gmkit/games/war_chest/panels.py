@@ -16,7 +16,7 @@ from gmkit.games.war_chest.prompts import PROMPTS
 from gmkit.games.war_chest.rounds import verdict
 from gmkit.games.war_chest.tactics import TACTICS
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 def panels(battle: Battle, viewer: int | None) -> Iterator[Panel]:

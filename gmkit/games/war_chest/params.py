@@ -7,15 +7,15 @@ from typing import Any
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, Words
-from gmkit.core.naming import Named
-from gmkit.core.params import Param, parse_integer
-from gmkit.core.words import Cursor, Offer
+from gmkit.core.language.naming import Named
+from gmkit.core.language.params import Param, parse_integer
+from gmkit.core.language.words import Cursor, Offer
 from gmkit.games.war_chest.action import open_moves, playable
 from gmkit.games.war_chest.battle import Battle
 from gmkit.games.war_chest.cards import COINS, SIDES, UNITS, Card, who
 from gmkit.games.war_chest.decrees import spied_hand
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 Spot = int | str  # A hex, or the type of the unit that stands on it.
 

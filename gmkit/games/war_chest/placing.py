@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest import combat
 from gmkit.games.war_chest.action import Action
 from gmkit.games.war_chest.battle import Army, Battle, Grant, Troop
@@ -15,7 +15,7 @@ from gmkit.games.war_chest.cards import SIDES, UNITS, Card, faction, who
 from gmkit.games.war_chest.manoeuvres import Order, named
 from gmkit.games.war_chest.rulings import Illegal
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 def entrances(battle: Battle, player: int, unit: str, lifted: int = 0) -> list[int]:

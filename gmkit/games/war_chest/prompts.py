@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmkit.core.i18n import Translator
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 PRIEST = "warrior-priest"
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from gmkit.core.errors import BadInput, Refusal, SecretRefusal
+from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import Turn
-from gmkit.core.step import Problem
+from gmkit.core.rules import LineContext
 from gmkit.games.war_chest import combat, muster
 from gmkit.games.war_chest.action import Action, check_turn, playable, takes_coin
 from gmkit.games.war_chest.battle import Battle
@@ -19,7 +19,7 @@ from gmkit.games.war_chest.params import Spot
 from gmkit.games.war_chest.rounds import Draw, Resign
 from gmkit.games.war_chest.rulings import Hidden, Illegal, Ruled, check_undecided
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 Reader = Callable[..., Ruled]
 
@@ -32,14 +32,16 @@ def refusal(illegal: Illegal) -> Refusal:
 def ruled(read: Reader) -> Reader:
     """A verb's `decide`: it checks the fact that `read` makes of the turn and the arguments."""
 
-    def decide(turn: Turn[Battle], *arguments: object) -> Ruled:
+    def decide(context: LineContext[Battle], *arguments: object) -> Ruled:
         try:
-            fact = read(turn, *arguments)
-            fact.check(turn.state)
+            fact = read(context, *arguments)
+            fact.check(context.state)
         except Illegal as illegal:
             raise refusal(illegal) from None
         # A preview that approved of the line would show that its coin is in the hand.
-        turn.rolled |= fact.hides_line or (isinstance(fact, Action) and takes_coin(turn.state))
+        context.rolled |= fact.hides_line or (
+            isinstance(fact, Action) and takes_coin(context.state)
+        )
         return fact
 
     return decide
@@ -48,12 +50,12 @@ def ruled(read: Reader) -> Reader:
 def plain(kind: type[Action]) -> Reader:
     """For an action whose arguments are its fields."""
     make: Reader = kind
-    return ruled(lambda turn, *arguments: make(check_turn(turn.state, kind.kind), *arguments))
+    return ruled(lambda context, *arguments: make(check_turn(context.state, kind.kind), *arguments))
 
 
 def order(kind: type[Order]) -> Reader:
-    def read(turn: Turn[Battle], subject: Spot, *aims: Spot | None) -> Order:
-        battle = turn.state
+    def read(context: LineContext[Battle], subject: Spot, *aims: Spot | None) -> Order:
+        battle = context.state
         player = check_turn(battle, kind.kind)
         if kind is UseTactic and subject == "footman" and battle.troops_of("footman"):
             subject = battle.troops_of("footman")[0].hex  # Their tactic is for both.
@@ -65,15 +67,15 @@ def order(kind: type[Order]) -> Reader:
 
 
 def face_down(kind: type[FaceDown]) -> Reader:
-    def read(turn: Turn[Battle], coin: Spot | None) -> FaceDown:
-        return kind(check_turn(turn.state, kind.kind), _coin(playable(turn.state), coin))
+    def read(context: LineContext[Battle], coin: Spot | None) -> FaceDown:
+        return kind(check_turn(context.state, kind.kind), _coin(playable(context.state), coin))
 
     return ruled(read)
 
 
 @ruled
-def recruit(turn: Turn[Battle], unit: str, coin: Spot | None) -> Recruit:
-    battle = turn.state
+def recruit(context: LineContext[Battle], unit: str, coin: Spot | None) -> Recruit:
+    battle = context.state
     player = check_turn(battle, Recruit.kind)
     if takes_coin(battle):
         return Recruit(player, _coin(playable(battle), coin), unit)
@@ -83,66 +85,66 @@ def recruit(turn: Turn[Battle], unit: str, coin: Spot | None) -> Recruit:
 
 
 @ruled
-def push(turn: Turn[Battle], target: Spot, to: int) -> Push:
-    return Push(check_turn(turn.state, Push.kind), _hex(turn.state, target), to)
+def push(context: LineContext[Battle], target: Spot, to: int) -> Push:
+    return Push(check_turn(context.state, Push.kind), _hex(context.state, target), to)
 
 
 @ruled
-def discard(turn: Turn[Battle], coin: Spot | None) -> Discard:
-    return Discard(check_turn(turn.state, Discard.kind), _coin(spied_hand(turn.state), coin))
+def discard(context: LineContext[Battle], coin: Spot | None) -> Discard:
+    return Discard(check_turn(context.state, Discard.kind), _coin(spied_hand(context.state), coin))
 
 
 @ruled
-def proclaim(turn: Turn[Battle], decree: str, victim: int | None) -> Proclaim:
-    player = check_turn(turn.state, Proclaim.kind)
+def proclaim(context: LineContext[Battle], decree: str, victim: int | None) -> Proclaim:
+    player = check_turn(context.state, Proclaim.kind)
     if decree != "spy" and victim:
         raise BadInput(_("Only the decree «Spy» names a player"))
-    if decree == "spy" and not victim and len(others := opponents(turn.state, player)) == 1:
+    if decree == "spy" and not victim and len(others := opponents(context.state, player)) == 1:
         victim = others[0]
     return Proclaim(player, decree, victim or 0)
 
 
 @ruled
-def draw(turn: Turn[Battle], player: int | None, coins: tuple[str, ...] | None) -> Draw:
+def draw(context: LineContext[Battle], player: int | None, coins: tuple[str, ...] | None) -> Draw:
     if coins is None:
-        return Draw.rolled(turn.state, turn.dice(Draw.kind), player)
-    Draw.check_due(turn.state, player)
-    first, *others = [player] if player else turn.state.draws_due
+        return Draw.rolled(context.state, context.dice(Draw.kind), player)
+    Draw.check_due(context.state, player)
+    first, *others = [player] if player else context.state.draws_due
     if others:
         raise BadInput(_("Say who drew them: `draw PLAYER COINS`"))
     return Draw((first,) * len(coins), coins)
 
 
 @ruled
-def resign(turn: Turn[Battle], player: int | None) -> Resign:
-    check_undecided(turn.state)
-    if player := player or turn.state.actor:
+def resign(context: LineContext[Battle], player: int | None) -> Resign:
+    check_undecided(context.state)
+    if player := player or context.state.actor:
         return Resign(player)
     raise BadInput(_("Say who resigns: `resign PLAYER`"))
 
 
 @ruled
-def decrees(turn: Turn[Battle], cards: tuple[str, ...] | None) -> muster.Decrees:
+def decrees(context: LineContext[Battle], cards: tuple[str, ...] | None) -> muster.Decrees:
     count = muster.DECREES_SHOWN
-    return muster.Decrees(cards or turn.dice("decrees").sample(DECREES, count))
+    return muster.Decrees(cards or context.dice("decrees").sample(DECREES, count))
 
 
 def dealt(kind: type[muster.Deal]) -> Reader:
-    def read(turn: Turn[Battle], cards: tuple[str, ...] | None) -> muster.Deal:
-        count = turn.state.cards_each * turn.state.settings.players
-        return kind(cards or turn.dice(kind.kind).sample(turn.state.deck, count))
+    def read(context: LineContext[Battle], cards: tuple[str, ...] | None) -> muster.Deal:
+        count = context.state.cards_each * context.state.settings.players
+        return kind(cards or context.dice(kind.kind).sample(context.state.deck, count))
 
     return ruled(read)
 
 
 @ruled
-def pick(turn: Turn[Battle], unit: str) -> muster.Pick:
-    return muster.Pick(turn.state.picker, unit)
+def pick(context: LineContext[Battle], unit: str) -> muster.Pick:
+    return muster.Pick(context.state.picker, unit)
 
 
 @ruled
-def toss(turn: Turn[Battle], player: int | None) -> muster.Toss:
-    return muster.Toss(player or turn.dice("toss").pick(list(turn.state.armies)))
+def toss(context: LineContext[Battle], player: int | None) -> muster.Toss:
+    return muster.Toss(player or context.dice("toss").pick(list(context.state.armies)))
 
 
 def _hex(battle: Battle, spot: Spot) -> int:

@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.dice import Dice
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step, Weight
 from gmkit.games.war_chest.action import pass_turn
 from gmkit.games.war_chest.battle import TIE, Battle
 from gmkit.games.war_chest.cards import SIDES, faction, who
 from gmkit.games.war_chest.muster import lack
 from gmkit.games.war_chest.rulings import Hidden, Illegal, Ruled, check_player, check_undecided
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)

@@ -6,22 +6,21 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
-from gmkit.core.facts import kinds_of
+from gmkit.core.language.words import Cursor
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Todo
-from gmkit.core.words import Cursor
 from gmkit.games.war_chest.battle import Battle, Settings
+from gmkit.games.war_chest.kinds import KINDS
 from gmkit.games.war_chest.panels import panels
 from gmkit.games.war_chest.params import PLAYER
 from gmkit.games.war_chest.report import report
-from gmkit.games.war_chest.rulings import Ruled
 from gmkit.games.war_chest.todo import todo
 from gmkit.games.war_chest.verbs import GRAMMAR
 
 
 class WarChest(RuleSet[Battle]):
     game = "war-chest"
-    kinds = kinds_of(Ruled)
+    kinds = KINDS
     grammar = GRAMMAR
     title = "War Chest"
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from gmkit.core.facts import Fact
+from gmkit.core.history.facts import Fact, Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest.battle import Battle
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 class Illegal(Exception):
@@ -36,7 +35,7 @@ class Ruled(Fact[Battle]):
         try:
             self.check(state)
         except Illegal as illegal:
-            step.object(illegal.cause, illegal.rule)
+            step.problem(illegal.cause, illegal.rule)
         else:
             self.happen(state, step)
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step
 from gmkit.games.war_chest import combat
 from gmkit.games.war_chest.action import can_answer
 from gmkit.games.war_chest.battle import Battle, Grant, Troop
 from gmkit.games.war_chest.cards import SIDES, UNITS, who
 from gmkit.games.war_chest.rulings import Illegal, check_hex
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 Aims = Iterable[tuple[int, ...]]
 

@@ -16,7 +16,7 @@ from gmkit.games.war_chest.prompts import PROMPTS
 from gmkit.games.war_chest.rounds import verdict
 from gmkit.games.war_chest.verbs import GRAMMAR
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 
 def line_of(action: Action, battle: Battle) -> str:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from gmkit.core.grammar import Decision, Grammar, Verb
+from gmkit.core.entering.verbs import COMMON
 from gmkit.core.i18n import Translator
-from gmkit.core.naming import Several
-from gmkit.core.params import OneOf, Param, Text
-from gmkit.core.rules import Turn
-from gmkit.core.verbs import COMMON
-from gmkit.core.words import Term
+from gmkit.core.language.grammar import Decision, Grammar, Verb
+from gmkit.core.language.naming import Several
+from gmkit.core.language.params import OneOf, Param, Text
+from gmkit.core.language.words import Term
+from gmkit.core.rules import LineContext
 from gmkit.games.war_chest import muster, reading
 from gmkit.games.war_chest.battle import Battle
 from gmkit.games.war_chest.cards import COINS, DECREES, LINEUP_NAMES, PILES, ROYAL
@@ -21,7 +21,7 @@ from gmkit.games.war_chest.reading import face_down, order, plain, ruled
 from gmkit.games.war_chest.rounds import Tie
 from gmkit.games.war_chest.rulings import Illegal
 
-_ = Translator("war-chest")
+_ = Translator(__name__)
 
 _DECREE = CardName(_.later("DECREE"), DECREES)
 _CARDS = Several(UNIT, _.later("UNITS"))
@@ -106,27 +106,27 @@ _COIN_VERBS = (
 )
 
 
-def _decided(turn: Turn[Battle], *words: object) -> Decision:
-    command = GRAMMAR.parse(" ".join(map(str, filter(None, words))), turn.state)
-    return command.verb.decide(turn, *command.arguments)
+def _decided(context: LineContext[Battle], *words: object) -> Decision:
+    command = GRAMMAR.parse(" ".join(map(str, filter(None, words))), context.state)
+    return command.verb.decide(context, *command.arguments)
 
 
-def _play(turn: Turn[Battle], coin: str, kind: str, rest: str | None) -> Decision:
+def _play(context: LineContext[Battle], coin: str, kind: str, rest: str | None) -> Decision:
     if kind in ("recruit", "initiative", "pass"):
-        return _decided(turn, kind, rest, coin)
+        return _decided(context, kind, rest, coin)
     if coin == ROYAL and kind in ("proclaim", "tactic"):
-        return _decided(turn, kind, kind == "tactic" and "royal-guard", rest)
+        return _decided(context, kind, kind == "tactic" and "royal-guard", rest)
     if coin == ROYAL or kind == "proclaim" or (coin, kind) == ("royal-guard", "tactic"):
         raise reading.refusal(Illegal(_.later("That coin cannot pay for that action"), "L284"))
-    return _decided(turn, kind, coin, rest)
+    return _decided(context, kind, coin, rest)
 
 
-def _choose(turn: Turn[Battle], option: str) -> Decision:
-    grant, verb = turn.state.grant, GRAMMAR.verb(option.split()[0])
+def _choose(context: LineContext[Battle], option: str) -> Decision:
+    grant, verb = context.state.grant, GRAMMAR.verb(option.split()[0])
     if grant is None:
         raise reading.refusal(Illegal(_.later("No choice is awaited")))
     is_line = verb is not None and verb.term.code in (*grant.kinds, Skip.kind)
-    return _decided(turn, None if is_line else grant.kinds[0], option)
+    return _decided(context, None if is_line else grant.kinds[0], option)
 
 
 _ANSWERS = (
@@ -185,14 +185,14 @@ _SETUP = (
     Verb(
         Term("players игроки"),
         (OneOf(Term("2 2"), Term("4 4")),),
-        ruled(lambda turn, count: muster.Players(int(count))),
+        ruled(lambda context, count: muster.Players(int(count))),
         _.later("Two players, or two teams: 1 and 3 against 2 and 4"),
         _.later("players 4"),
     ),
     Verb(
         Term("nobility аристократия"),
         (OneOf(Term("on да"), Term("off нет")).maybe,),
-        ruled(lambda turn, switch: muster.Nobility(switch != "off")),
+        ruled(lambda context, switch: muster.Nobility(switch != "off")),
         _.later("Play with the Nobility expansion"),
         _.later("nobility"),
     ),
@@ -206,7 +206,7 @@ _SETUP = (
     Verb(
         Term("lineup состав preset"),
         (CardName(_.later("NAME"), LINEUP_NAMES),),
-        ruled(lambda turn, name: muster.Lineup(name)),
+        ruled(lambda context, name: muster.Lineup(name)),
         _.later("Armies from the rules: first, gaugamela, bannockburn, crecy, bosworth"),
         _.later("lineup first"),
     ),
@@ -220,7 +220,7 @@ _SETUP = (
     Verb(
         Term("army армия"),
         (PLAYER, _CARDS),
-        ruled(lambda turn, player, cards: muster.Enrol(player, cards)),
+        ruled(lambda context, player, cards: muster.Enrol(player, cards)),
         _.later("Give a player the cards named"),
         _.later("army 1 archer knight scout marshal"),
     ),
@@ -283,7 +283,7 @@ GRAMMAR: Grammar = Grammar(
             Verb(
                 Term("tie ничья"),
                 (),
-                ruled(lambda turn: Tie()),
+                ruled(lambda context: Tie()),
                 _.later("Agree to a draw"),
                 _.later("tie"),
             ),

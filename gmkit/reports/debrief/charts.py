@@ -10,19 +10,24 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NamedTuple
 
-from gmkit.core.calendar import Moment
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
-from gmkit.core.step import Step
-from gmkit.games.bely.attacks import Barrage, Breakthrough, Raid
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.goods import GOODS, TITLES, Goods
-from gmkit.games.bely.nouns import STATE_NAMES, Attack, State
+from gmkit.core.time.calendar import Moment
+from gmkit.games.bely.facts.attacks import Barrage, Breakthrough, Raid
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.goods import GOODS, TITLES, Goods
+from gmkit.games.bely.state.nouns import STATE_NAMES, Attack, UnitState
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 _ATTACKS = {Barrage: Attack.BARRAGE, Raid: Attack.RAID, Breakthrough: Attack.BREAKTHROUGH}
-_STACK = (State.READY, State.WOUNDED, State.EXHAUSTED, State.DESTROYED)  # From the bottom.
+_STACK = (
+    UnitState.READY,
+    UnitState.WOUNDED,
+    UnitState.EXHAUSTED,
+    UnitState.DESTROYED,
+)  # From the bottom.
 _MOST_DAY_LABELS = 12
 
 
@@ -30,7 +35,7 @@ class Sample(NamedTuple):
     x: float
     stock: Goods
     roubles: int
-    units: Counter[State]
+    units: Counter[UnitState]
 
 
 class Layer(NamedTuple):
@@ -148,7 +153,7 @@ def _states(samples: Sequence[Sample]) -> Chart:
         layers.append(_layer(state, str(STATE_NAMES[state]), xs, tops, scale))
     summary = _(
         "ready at the end: {ready} of {all}",
-        ready=samples[-1].units[State.READY],
+        ready=samples[-1].units[UnitState.READY],
         all=samples[-1].units.total(),
     )
     return Chart(_("Units"), summary, layers, scale.ticks)

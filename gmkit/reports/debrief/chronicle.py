@@ -7,19 +7,19 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from gmkit.core.calendar import Moment, minutes
-from gmkit.core.clock import Anchor
-from gmkit.core.facts import Entry
+from gmkit.core.history.clock import Anchor
+from gmkit.core.history.common_facts import Bookmark, Dismiss, Heard, is_correction, is_retraction
+from gmkit.core.history.effects import Effect, Weight
+from gmkit.core.history.facts import Entry
+from gmkit.core.history.link_notices import Notice
 from gmkit.core.i18n import Translator
-from gmkit.core.link import Notice
-from gmkit.core.logbook import caller, record
-from gmkit.core.remarks import Bookmark, Dismiss, Heard, is_correction, is_retraction
-from gmkit.core.step import Effect, Weight
-from gmkit.core.timeline import Timeline
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.timekeeping import Start
+from gmkit.core.rules import Timeline
+from gmkit.core.time.calendar import Moment, minutes
+from gmkit.core.views.logbook import caller, record
+from gmkit.games.bely.facts.timekeeping import Start
+from gmkit.games.bely.state.division import Division
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 _MOVEMENTS = {
     "place": _.later("placed"),

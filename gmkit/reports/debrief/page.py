@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from gmkit.core.calendar import Moment
+from gmkit.core.history.effects import Weight
 from gmkit.core.i18n import Translator, language
 from gmkit.core.rules import Scene
-from gmkit.core.step import Weight
 from gmkit.core.text import printable
-from gmkit.games.bely.attacks import Breakthrough
+from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.books import verdicts
-from gmkit.games.bely.division import Division, Officer
-from gmkit.games.bely.nouns import (
+from gmkit.games.bely.facts.attacks import Breakthrough
+from gmkit.games.bely.state.division import Division, Officer
+from gmkit.games.bely.state.nouns import (
     AT_PLACE,
     ATTACK_NAMES,
     FATE_NAMES,
@@ -24,12 +24,12 @@ from gmkit.games.bely.nouns import (
     OUTCOME_NAMES,
     PLACE_NAMES,
     Fate,
-    State,
+    UnitState,
 )
 from gmkit.reports.debrief.charts import axis, charts
 from gmkit.reports.debrief.chronicle import chronicle, radio
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 
 class Lot(NamedTuple):
@@ -66,7 +66,7 @@ def page(scene: Scene[Division], *, secrets: bool = False) -> str:
         fields=[_field(scene, field) for field in FIELDS],
         officers=sorted((_officer(scene, o) for o in playing), key=lambda o: (not o.lost, o.at)),
         units=len(state.pieces),
-        destroyed=len(state.in_state(State.DESTROYED)),
+        destroyed=len(state.in_state(UnitState.DESTROYED)),
         charts=charts(scene),
         axis=axis(scene),
         attacks=ATTACK_NAMES,

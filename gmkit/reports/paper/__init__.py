@@ -10,12 +10,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from gmkit.core.i18n import Translator, language
 from gmkit.core.rules import Scene
 from gmkit.core.text import printable
-from gmkit.games.bely import goods, nouns
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.verbs import line
+from gmkit.games.bely.commands.verbs import line
+from gmkit.games.bely.state import goods, nouns
+from gmkit.games.bely.state.division import Division
 from gmkit.reports.paper.sheets import Sheets
 
-_ = Translator("paper")
+_ = Translator(__name__)
 
 
 def page(scene: Scene[Division], parts: Collection[str]) -> str:

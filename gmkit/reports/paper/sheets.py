@@ -5,14 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gmkit.core.calendar import Moment, minutes
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
-from gmkit.games.bely import keypad
-from gmkit.games.bely.debts import debtor_name
-from gmkit.games.bely.division import Division, Officer, Piece, debtor_of
-from gmkit.games.bely.goods import Goods, buy
-from gmkit.games.bely.nouns import (
+from gmkit.core.time.calendar import Moment, minutes
+from gmkit.games.bely.commands import keypad
+from gmkit.games.bely.commands.verbs import GRAMMAR, line
+from gmkit.games.bely.facts.debts import debtor_name
+from gmkit.games.bely.facts.schedule import coming_attacks
+from gmkit.games.bely.facts.supply import delivery_moment, gaps
+from gmkit.games.bely.state.division import Division, Officer, Piece, debtor_of
+from gmkit.games.bely.state.goods import Goods, buy
+from gmkit.games.bely.state.nouns import (
     AT_PLACE,
     ATTACK_NAMES,
     FATE_NAMES,
@@ -23,14 +26,11 @@ from gmkit.games.bely.nouns import (
     Fate,
     Pistol,
     Spot,
-    State,
+    UnitState,
 )
-from gmkit.games.bely.schedule import coming_attacks
-from gmkit.games.bely.settings import SETTINGS
-from gmkit.games.bely.supply import delivery_moment, gaps
-from gmkit.games.bely.verbs import GRAMMAR, line
+from gmkit.games.bely.state.settings import SETTINGS
 
-_ = Translator("paper")
+_ = Translator(__name__)
 
 ROLLED_ATTACKS = ("raids.per_day", "breakthroughs.chance")
 
@@ -67,7 +67,7 @@ class Sheets:
         self.delivery_time = minutes(delivery_moment(state, self.day).second)
         self.officers = [o for o in state.officers.values() if o.fate is not Fate.ABSENT]
         self.living = [officer for officer in self.officers if officer.alive]
-        self.standing = [p for p in state.pieces.values() if p.state is not State.DESTROYED]
+        self.standing = [p for p in state.pieces.values() if p.state is not UnitState.DESTROYED]
         self._undelivered = state.night and state.nights[state.day].posted is None
         self.next_night = max(state.day + (state.night and not self._undelivered), 1)
 
@@ -131,9 +131,9 @@ class Sheets:
         return str(_PISTOLS[officer.pistol])
 
     def condition(self, piece: Piece) -> str:
-        if piece.state is State.EXHAUSTED and piece.spot is Spot.AWAY:
+        if piece.state is UnitState.EXHAUSTED and piece.spot is Spot.AWAY:
             return _("exhausted today")
-        if piece.state is not State.READY:
+        if piece.state is not UnitState.READY:
             return str(STATE_NAMES[piece.state])
         if piece.field:
             return _("board: {field}", field=PLACE_NAMES[piece.field])

@@ -13,7 +13,7 @@ from gmkit.core.i18n import Translator, language
 from gmkit.tables.limits import MAX_SECONDS
 from gmkit.tables.sheet import Sheet, Source
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 ZIP = b"PK\x03\x04"
 COMPOUND_FILE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"

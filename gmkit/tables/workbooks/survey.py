@@ -15,9 +15,9 @@ from xml.etree.ElementTree import Element, iterparse
 
 from gmkit.core.i18n import Translator
 from gmkit.tables.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
-from gmkit.tables.sheet import Broken, Cell, Line, Sheet, Source, text_cell
+from gmkit.tables.sheet import Broken, Cell, Sheet, SheetRow, Source, text_cell
 
-_ = Translator("tables")
+_ = Translator(__name__)
 
 
 class Survey:
@@ -78,7 +78,7 @@ class SheetSurvey:
                 for number in range(top + 1, min(bottom, self._height) + 1):
                     if number in rows:
                         self._row(rows, number)[column - 1] = self._row(rows, top)[column - 1]
-        return Sheet(self._source, [Line(n, rows[n]) for n in sorted(rows)])
+        return Sheet(self._source, [SheetRow(n, rows[n]) for n in sorted(rows)])
 
     def _row(self, rows: dict[int, list[Cell]], number: int) -> list[Cell]:
         row = rows.setdefault(number, [])

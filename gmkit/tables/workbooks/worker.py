@@ -15,7 +15,7 @@ from gmkit.tables.sheet import Sheet, Source
 from gmkit.tables.workbooks import COMPOUND_FILE, ods, xlsx
 from gmkit.tables.workbooks.survey import Survey, check_unpacked
 
-_ = Translator("tables")
+_ = Translator("gmkit.tables")  # Its own name is __main__.
 
 
 def main() -> None:

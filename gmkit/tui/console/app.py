@@ -10,23 +10,24 @@ from textual.binding import BindingType
 from textual.message import Message
 from textual.widgets import Input
 
-from gmkit.core.agenda import agenda
-from gmkit.core.facts import Entry
+from gmkit.app import suggestions
+from gmkit.app.live_game import LiveGame
+from gmkit.app.timers import Timers
+from gmkit.core.entering.verbs import ACCEPT, DISMISS
+from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
-from gmkit.core.verbs import ACCEPT, DISMISS
 from gmkit.core.view import Audience, Span, Todo, Tone
-from gmkit.tui.console import bars, choices
-from gmkit.tui.console.desk import Desk
+from gmkit.core.views.agenda import agenda
+from gmkit.tui.console import bars
 from gmkit.tui.console.prompt import Prompt
-from gmkit.tui.console.timers import Timers
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
 from gmkit.tui.panes.log import LogPane
 from gmkit.tui.panes.plain import TextPane
 from gmkit.tui.panes.todo import TodoPane
-from gmkit.tui.wall import Billboard
+from gmkit.tui.wall import WallView
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 SECRETS_SECONDS = 20
 _LOOK_SECONDS = 0.7  # For entries from other processes, while the clock stands.
@@ -63,13 +64,13 @@ class Console(App[None]):
         def can_replace(self, message: Message) -> bool:
             return isinstance(message, Console.Woken)
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, live: LiveGame) -> None:
         super().__init__()
-        self.desk = desk
+        self.live = live
         self.dashboard = Dashboard()
-        self.billboard = Billboard()
+        self.wall = WallView()
         self.status = TextPane(id="status")
-        self.prompt = Prompt(desk, lambda: self.audience, self._show_saved)
+        self.prompt = Prompt(live, lambda: self.audience, self._show_saved)
         self.line = self.prompt.line
         self.keys = TextPane(id="keys")
         self._countdowns = Timers()
@@ -80,7 +81,7 @@ class Console(App[None]):
         self._offered: list[int] = []  # The to-do items that Tab is going through.
 
     def compose(self) -> ComposeResult:
-        yield from (self.dashboard, self.billboard, self.status, self.prompt, self.keys)
+        yield from (self.dashboard, self.wall, self.status, self.prompt, self.keys)
 
     def on_mount(self) -> None:
         self.line.focus()
@@ -93,19 +94,19 @@ class Console(App[None]):
     @property
     def audience(self) -> Audience:
         """One player's secrets close as soon as the turn passes to another."""
-        scene = self.desk.scene
+        scene = self.live.scene
         same = scene.rules.confidant(scene.state) == self._confidant
-        return Audience.MASTER if same and self.desk.now < self._secrets_until else Audience.ROOM
+        return Audience.MASTER if same and self.live.now < self._secrets_until else Audience.ROOM
 
     @on(Woken)
     def tick(self) -> None:
-        with self.desk.blackbox.guard():
-            self.desk.tick()
+        with self.live.crash_log.guard():
+            self.live.tick()
         self._draw()
 
     @on(Pane.Failed)
     def _note_fault(self, event: Pane.Failed) -> None:
-        self.desk.blackbox.record(event.error)
+        self.live.crash_log.record(event.error)
 
     @on(Input.Changed)
     def _follow_typing(self) -> None:
@@ -131,7 +132,7 @@ class Console(App[None]):
 
     def action_help(self) -> None:
         if self._toggle_sheet("help"):
-            self.dashboard.open_sheet(bars.help_panels(self.desk.scene.rules.grammar))
+            self.dashboard.open_sheet(bars.help_panels(self.live.scene.rules.grammar))
 
     def action_tables(self) -> None:
         if self._toggle_sheet("tables"):
@@ -141,8 +142,8 @@ class Console(App[None]):
         if self.audience is Audience.MASTER:
             self._hide_secrets()
         else:
-            self._confidant = self.desk.scene.rules.confidant(self.desk.scene.state)
-            self._secrets_until = self.desk.now + SECRETS_SECONDS
+            self._confidant = self.live.scene.rules.confidant(self.live.scene.state)
+            self._secrets_until = self.live.now + SECRETS_SECONDS
         self._draw()
 
     def action_answer(self, accept: bool) -> None:
@@ -150,18 +151,18 @@ class Console(App[None]):
             self.prompt.enter(str((ACCEPT if accept else DISMISS).term))
 
     def action_timer(self, index: int) -> None:
-        self._countdowns.restart(index, self.desk.session.guess())
+        self._countdowns.restart(index, self.live.session.look_cached())
         self._draw()
 
     def action_hush(self) -> None:
-        self.desk.silence()
+        self.live.silence()
 
     def action_pause(self) -> None:
         """It never resumes: in a hurry, the key gets pressed more than once."""
-        self.desk.silence()
-        if self.desk.scene.clock.running:
+        self.live.silence()
+        if self.live.scene.clock.running:
             self.prompt.enter(_("pause"))
-        clock = self.desk.scene.clock
+        clock = self.live.scene.clock
         if clock.day and not (clock.running or self.line.value or self._covered):
             self.line.put(_("resume"))
 
@@ -173,7 +174,7 @@ class Console(App[None]):
 
     def action_choose(self, step: int) -> None:
         line = self.line
-        with self.desk.blackbox.guard():
+        with self.live.crash_log.guard():
             if line.choice is not None and not line.is_sole_choice:
                 line.next_choice(step)
             elif not line.value.strip():
@@ -212,7 +213,7 @@ class Console(App[None]):
         self._draw()
 
     def action_leave(self) -> None:
-        if self._is_repeated("leave", _QUIT_SECONDS) or not self.desk.scene.clock.running:
+        if self._is_repeated("leave", _QUIT_SECONDS) or not self.live.scene.clock.running:
             self.exit()
         else:
             warning = _("The clock would run on in silence. F9 stops it; Ctrl+Q again quits")
@@ -221,42 +222,42 @@ class Console(App[None]):
     def _beat(self) -> None:
         """Wakes as the game's second turns, so that a cue is not a tick late."""
         self.tick()
-        clock = self.desk.scene.clock
+        clock = self.live.scene.clock
         wait = _LOOK_SECONDS
         if clock.running:
-            spent = self.desk.session.now().since(clock.instant)
+            spent = self.live.session.now().since(clock.instant)
             wait = min(max(1 - (clock.second - clock.extra) % 1 - spent, 0) + 0.002, 1)
         self.set_timer(wait, self._beat)
 
     def _draw(self) -> None:
         if not self.screen_stack:  # A timer may fire while the console is closing.
             return
-        desk, scene, audience = self.desk, self.desk.scene, self.audience
-        items: list[Todo] = list(desk.troubles())  # All there is, if the rules' own list fails.
+        live, scene, audience = self.live, self.live.scene, self.audience
+        items: list[Todo] = list(live.troubles())  # All there is, if the rules' own list fails.
         aside: list[Span] = []
-        with desk.blackbox.guard():
-            items = agenda(scene, Audience.ROOM, desk.session.now(), desk.troubles())
+        with live.crash_log.guard():
+            items = agenda(scene, Audience.ROOM, live.session.now(), live.troubles())
             if audience is Audience.MASTER:  # What the master asked to see comes first.
-                whole = agenda(scene, audience, desk.session.now(), desk.troubles())
+                whole = agenda(scene, audience, live.session.now(), live.troubles())
                 public = {item.text for item in items}
                 items = sorted(whole, key=lambda item: item.text in public)
             omen = [Span("∙", Tone.FAINT)] if scene.rules.has_omen(scene) else []
             aside = self._countdowns.spans(scene) + omen
-        with desk.blackbox.guard():
+        with live.crash_log.guard():
             if self._covered:
-                self.billboard.show(scene)
+                self.wall.show(scene)
             else:
                 self.dashboard.show(scene, audience, items, aside=aside)
-        with desk.blackbox.guard():
-            secrets_left = self._secrets_until - desk.now if audience is Audience.MASTER else 0
-            self.status.show([bars.status(desk, secrets_left)])
-            self.keys.set_class(bars.reminder(desk) is not None, "-reminding")
-            self.keys.show([bars.keys(desk)])
+        with live.crash_log.guard():
+            secrets_left = self._secrets_until - live.now if audience is Audience.MASTER else 0
+            self.status.show([bars.status(live, secrets_left)])
+            self.keys.set_class(bars.reminder(live) is not None, "-reminding")
+            self.keys.show([bars.keys(live)])
             if self._secrets_until and audience is Audience.ROOM:
                 self._hide_secrets()
 
     def _hide_secrets(self) -> None:
-        chosen = self.desk.scene.timeline.entry(self.dashboard.journal.chosen or 0)
+        chosen = self.live.scene.timeline.entry(self.dashboard.journal.chosen or 0)
         if self._secrets_until and chosen and chosen.facts[0].secret:
             self.line.put("")
         self._secrets_until = 0.0
@@ -279,7 +280,7 @@ class Console(App[None]):
     def _correct(self, entry: Entry) -> None:
         hide = entry.facts[0].secret and self.audience is not Audience.MASTER
         self._offered = []
-        lines = choices.corrections(self.desk.scene, entry, hide=hide)
+        lines = suggestions.corrections(self.live.scene, entry, hide=hide)
         self.prompt.offer(lines, hint=_("Tab: void or amend. ↑ ↓: another entry. Esc: leave it"))
         self.dashboard.choose_entry(entry.n)
 
@@ -294,5 +295,5 @@ class Console(App[None]):
         self.dashboard.close_sheet()
 
     def _is_repeated(self, key: str, within: float) -> bool:
-        last, self._pressed[key] = self._pressed.get(key), self.desk.now
-        return last is not None and self.desk.now - last < within
+        last, self._pressed[key] = self._pressed.get(key), self.live.now
+        return last is not None and self.live.now - last < within

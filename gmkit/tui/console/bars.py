@@ -5,48 +5,48 @@ from __future__ import annotations
 import time
 from collections.abc import Iterator
 
-from gmkit import display
-from gmkit.core.calendar import minutes
-from gmkit.core.grammar import Grammar
+from gmkit.app.live_game import LiveGame
 from gmkit.core.i18n import Translator
+from gmkit.core.language.grammar import Grammar
+from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Cell, Panel, Span, Tone
 from gmkit.devices.radio import Link, LinkState
-from gmkit.tui.console.desk import Desk
+from gmkit.render import terminal
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 _REMINDER_SECONDS = 20
 
 
-def reminder(desk: Desk) -> str | None:
+def reminder(live: LiveGame) -> str | None:
     """It goes with its phase, since a warning of lights-out would mislead once that has come."""
-    calendar, now = desk.scene.timeline.calendar, desk.scene.clock.at
-    if calendar is None or desk.reminder is None or not desk.scene.clock.running:
+    calendar, now = live.scene.timeline.calendar, live.scene.clock.at
+    if calendar is None or live.reminder is None or not live.scene.clock.running:
         return None
-    said, at = desk.reminder
+    said, at = live.reminder
     same_phase = calendar.next_phase(at) == calendar.next_phase(now)
     return said.text if same_phase and now.second - at.second < _REMINDER_SECONDS else None
 
 
-def status(desk: Desk, secrets_left: float) -> list[Span]:
+def status(live: LiveGame, secrets_left: float) -> list[Span]:
     spans = []
     if secrets_left > 0:
         spans.append(Span(_("SECRETS SHOWN {n}", n=round(secrets_left)), Tone.BAD))
-    if desk.link or desk.scene.timeline.calendar:
-        spans.append(_radio(desk.link))
-    if desk.scene.timeline.calendar:
-        spans.append(_sound(desk))
-    spans.append(Span(desk.session.journal.path.name, Tone.FAINT))
+    if live.link or live.scene.timeline.calendar:
+        spans.append(_radio(live.link))
+    if live.scene.timeline.calendar:
+        spans.append(_sound(live))
+    spans.append(Span(live.session.journal.path.name, Tone.FAINT))
     return [part for span in spans for part in (Span(" · ", Tone.FAINT), span)][1:]
 
 
-def keys(desk: Desk) -> list[Span]:
+def keys(live: LiveGame) -> list[Span]:
     """A reminder takes their place for a while, right under the master's typing."""
-    if text := reminder(desk):
+    if text := reminder(live):
         return [Span(f"‼ {text}", Tone.STRONG)]
-    scene = desk.scene
+    scene = live.scene
     named = [("F1", _("Help")), ("F2", _("Secrets")), ("F3", _("Tables"))]
-    if scene.timeline.register.proposals():
+    if scene.timeline.index.proposals():
         named += [("F4", _("Accept")), ("F5", _("Dismiss"))]
     elif scene.rules.timers(scene.state):
         named.append(("F6/F7", _("Move")))
@@ -58,7 +58,7 @@ def keys(desk: Desk) -> list[Span]:
 
 def help_panels(grammar: Grammar) -> list[Panel]:
     rows: list[list[Cell]] = [[Span(key, Tone.WARN), meaning] for key, meaning in _key_help()]
-    first, *rest = display.verb_panels(grammar)
+    first, *rest = terminal.verb_panels(grammar)
     return [first, Panel(_("Keys"), rows, legend=_("PgDn: more commands. Esc: close")), *rest]
 
 
@@ -91,11 +91,11 @@ def _radio(link: Link | None) -> Span:
     return Span(_("radio on, {heard}", heard=heard), Tone.WARN if link.trouble else Tone.GOOD)
 
 
-def _sound(desk: Desk) -> Span:
-    speaker = desk.speaker
+def _sound(live: LiveGame) -> Span:
+    speaker = live.speaker
     if speaker is None:
         return Span(_("sound off"), Tone.WARN)
-    if not desk.speaker_lock.held:
+    if not live.speaker_lock.held:
         return Span(_("another console has the sound"), Tone.WARN)
     if speaker.trouble:
         return Span(_("check the sound") if speaker.ready else _("NO SOUND"), Tone.BAD)

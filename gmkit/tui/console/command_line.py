@@ -7,13 +7,13 @@ from collections.abc import Iterable, Sequence
 from textual.widgets import Input
 
 from gmkit.core.i18n import Translator
-from gmkit.core.line import LONGEST_LINE
-from gmkit.tui.panes.steady import Steady
+from gmkit.core.language.line import LONGEST_LINE
+from gmkit.tui.panes.no_relayout import NoRelayout
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 
-class CommandLine(Input, Steady):
+class CommandLine(Input, NoRelayout):
     def __init__(self, history: Iterable[str]) -> None:
         super().__init__(
             placeholder=_("Type a line. Tab: the to-do list. PgUp: the log. F1: help"),

@@ -8,22 +8,22 @@ from typing import Any
 from rich.text import Text
 from textual.strip import Strip
 
-from gmkit import display
-from gmkit.core.changes import changes
-from gmkit.core.completion import complete
+from gmkit.app.session import Session
+from gmkit.core.entering.changes import changes
+from gmkit.core.entering.refusals import Forbidden
+from gmkit.core.entering.transaction import Receipt
 from gmkit.core.errors import BadInput, GmkitError, SecretRefusal
 from gmkit.core.i18n import Translator
-from gmkit.core.logbook import record
-from gmkit.core.refusals import Forbidden
+from gmkit.core.language.completion import complete
+from gmkit.core.language.words import Offer
 from gmkit.core.rules import Scene
-from gmkit.core.sitting import Receipt
-from gmkit.core.text import fold
+from gmkit.core.text import normalize
 from gmkit.core.view import Audience, Cell, Span, Tone
-from gmkit.core.words import Offer
-from gmkit.session import Session
+from gmkit.core.views.logbook import record
+from gmkit.render import terminal
 from gmkit.tui.panes import Pane
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 _USUAL_ROWS = 2
 _EXTRA_ROWS = 5
@@ -43,7 +43,7 @@ class PreviewPane(Pane[Sequence[Cell]]):
         self.fit_height(max(len(self.lines), usual))
 
     def draw(self, shown: Sequence[Cell]) -> list[Strip]:
-        return self.cut(self.strips(Text("\n").join(map(display.text, shown))), self._most_rows)
+        return self.cut(self.strips(Text("\n").join(map(terminal.text, shown))), self._most_rows)
 
 
 def foresee(session: Session[Any], scene: Scene[Any], line: str, audience: Audience) -> list[Cell]:
@@ -86,10 +86,14 @@ def _is_own(receipt: Receipt[Any]) -> bool:
 
 
 def _tell(receipt: Receipt[Any], line: str, audience: Audience, mark: str) -> Iterator[Cell]:
-    entry, before, after, _rolled = receipt
+    entry, before, after = receipt.entry, receipt.before, receipt.after
     told = record(after.timeline, entry)
     if told.secret and audience is not Audience.MASTER:
-        hint = [Span(f"{words}. ", Tone.STRONG)] if (words := entry.facts[0].hint()) else []
+        hint = (
+            [Span(f"{words}. ", Tone.STRONG)]
+            if (words := entry.facts[0].public_text(after.state))
+            else []
+        )
         yield [
             Span(mark, Tone.GOOD),
             *hint,
@@ -97,7 +101,7 @@ def _tell(receipt: Receipt[Any], line: str, audience: Audience, mark: str) -> It
         ]
         return
     head = [Span(mark, Tone.GOOD)]
-    if entry.open_line and fold(entry.open_line).split()[0] not in fold(line):
+    if entry.open_line and normalize(entry.open_line).split()[0] not in normalize(line):
         head.append(Span(f"{entry.line} — ", Tone.GOOD))  # It was typed in the wrong layout.
     if entry.at < entry.entered:
         head.append(Span(f"@{entry.at} ", Tone.WARN))
@@ -119,7 +123,7 @@ def _figures(before: Scene[Any], after: Scene[Any], audience: Audience) -> Itera
     """The figures at the head of the screen that the line changes."""
     old, new = (
         {
-            title: display.text(cell).plain
+            title: terminal.text(cell).plain
             for panel in scene.rules.head(scene, audience)
             for row in panel.rows[:1]
             for title, cell in zip(panel.columns, row, strict=False)

@@ -11,17 +11,18 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.widgets import Input, Label
 
+from gmkit.app import suggestions
+from gmkit.app.live_game import LiveGame
 from gmkit.core.errors import GmkitError
-from gmkit.core.facts import Entry, Origin
+from gmkit.core.history.facts import Entry, Origin
 from gmkit.core.i18n import Translator
+from gmkit.core.language.words import Cursor, Term
 from gmkit.core.view import Audience, Cell, Span, Tone
-from gmkit.core.words import Cursor, Term
-from gmkit.tui.console import choices, preview
+from gmkit.tui.console import preview
 from gmkit.tui.console.command_line import CommandLine
-from gmkit.tui.console.desk import Desk
-from gmkit.tui.panes.steady import Column, Row
+from gmkit.tui.panes.no_relayout import Column, Row
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 _PREVIEW_DELAY = 0.04
 # For terminals that keep F1 or Ctrl+Q to themselves.
@@ -34,13 +35,13 @@ class Prompt(Column):
         action: str
 
     def __init__(
-        self, desk: Desk, audience: Callable[[], Audience], on_saved: Callable[[], None]
+        self, live: LiveGame, audience: Callable[[], Audience], on_saved: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._desk = desk
+        self._live = live
         self._audience = audience
         self._on_saved = on_saved
-        typed = (e for e in desk.scene.timeline.entries if e.origin is Origin.TYPED)
+        typed = (e for e in live.scene.timeline.entries if e.origin is Origin.TYPED)
         self.line = CommandLine(e.open_line for e in typed if e.open_line and not e.facts[0].secret)
         self.preview = preview.PreviewPane(id="preview")
         self._said: Sequence[Cell] = ()  # Stands in the preview while the line is empty.
@@ -55,16 +56,16 @@ class Prompt(Column):
     def enter(self, line: str) -> Entry | None:
         """The entry, if the line was saved."""
         try:
-            receipt = self._desk.submit(line)
+            receipt = self._live.submit(line)
         except GmkitError as error:
-            self._refused = line, choices.remedies(self._desk.scene, error)
+            self._refused = line, suggestions.remedies(self._live.scene, error)
             self.say(preview.complaint(error, has_remedies=bool(self._refused[1])))
             return None
         except Exception as error:
-            self._desk.blackbox.record(error)
+            self._live.crash_log.record(error)
             self.say([Span(_("gmkit hit a fault. See in the log whether it was saved"), Tone.BAD)])
             return None
-        with self._desk.blackbox.guard():
+        with self._live.crash_log.guard():
             self.say(preview.recount(receipt, line, self._audience()), brief=True)
         self._on_saved()
         return receipt.entry
@@ -82,7 +83,7 @@ class Prompt(Column):
         refused, remedies = self._refused
         typed = self.line.value
         lines = remedies if refused == typed.strip() else []
-        self.offer(lines or choices.completions(self._desk.scene, typed), min(step, 0))
+        self.offer(lines or suggestions.completions(self._live.scene, typed), min(step, 0))
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._stop_foreseeing()
@@ -110,7 +111,7 @@ class Prompt(Column):
     def _foresee(self) -> None:
         if self._foreseeing is None:  # It had fired already, and would hide what Enter said.
             return
-        desk, self._said = self._desk, ()
-        with desk.blackbox.guard(), suppress(GmkitError):
-            told = preview.foresee(desk.session, desk.scene, self.line.value, self._audience())
+        live, self._said = self._live, ()
+        with live.crash_log.guard(), suppress(GmkitError):
+            told = preview.foresee(live.session, live.scene, self.line.value, self._audience())
             self.preview.tell([*told, *(() if self.line.choice is None else self._hint)])

@@ -1,7 +1,7 @@
 """The practice screen: a game of GIPF against the computer."""
 
+from gmkit.app.session import Session
 from gmkit.games.gipf.match import Match
-from gmkit.session import Session
 from gmkit.tui.gipf.app import PracticeApp
 
 

@@ -8,8 +8,8 @@ from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
+from gmkit.app.session import Session
 from gmkit.games.gipf.match import Match
-from gmkit.session import Session
 from gmkit.tui.gipf.practice import Practice
 from gmkit.tui.gipf.table import Table
 

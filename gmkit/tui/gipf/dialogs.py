@@ -19,7 +19,7 @@ from gmkit.games.gipf import wording
 from gmkit.games.gipf.match import Opponent
 from gmkit.games.gipf.position import BLACK, WHITE
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 T = TypeVar("T")
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+from gmkit.app.session import Session
 from gmkit.core.errors import GmkitError, Refusal
+from gmkit.core.history.effects import Weight
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Weight
 from gmkit.games.gipf import notation
 from gmkit.games.gipf.board import Lane, Spots
 from gmkit.games.gipf.bots import Bot, Strength
 from gmkit.games.gipf.match import Match, Opponent
 from gmkit.games.gipf.position import Position
 from gmkit.games.gipf.turns import Choice, Move, Turn, endings, next_choice
-from gmkit.session import Session
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 
 class Practice:

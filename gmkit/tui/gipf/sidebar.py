@@ -16,7 +16,7 @@ from gmkit.games.gipf.position import Side
 from gmkit.games.gipf.rules import tally
 from gmkit.tui.gipf.board import piece
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 _TURNS_SHOWN = 4
 

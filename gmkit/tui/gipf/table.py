@@ -25,7 +25,7 @@ from gmkit.tui.gipf.dialogs import Help, NewGame, Options
 from gmkit.tui.gipf.practice import Practice
 from gmkit.tui.gipf.sidebar import Sidebar
 
-_ = Translator("gipf")
+_ = Translator(__name__)
 
 
 def _keys(key: str) -> str:

@@ -7,17 +7,17 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from gmkit import display
-from gmkit.core.calendar import Phase, minutes
-from gmkit.core.facts import Entry
+from gmkit.core.history.facts import Entry
 from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import Phase, minutes
 from gmkit.core.view import Audience, Cell, Panel, Slot, Span, Todo, Tone
+from gmkit.render import terminal
 from gmkit.tui.panes.clock import ClockPane
 from gmkit.tui.panes.log import LogPane, Page
+from gmkit.tui.panes.no_relayout import Column, Row
 from gmkit.tui.panes.pane import Pane
 from gmkit.tui.panes.plain import TablePane, TextPane
 from gmkit.tui.panes.stack import FRAME_WIDTH, Stack, framed_width
-from gmkit.tui.panes.steady import Column, Row
 from gmkit.tui.panes.todo import TodoPane
 
 _WIDE = 140
@@ -107,10 +107,10 @@ class Dashboard(Column):
         self.clock.set_class(calendar.phase(scene.clock.at) is Phase.NIGHT, "-night")
         self.clock.set_class(not scene.clock.running, "-stopped")
         self.clock.show(minutes(scene.clock.second))
-        name = display.phase_name(scene).upper()
+        name = terminal.phase_name(scene).upper()
         if name != self._phase_name:
             self._phase_name, self._side_width = name, 0
-        self.phase.show([Span(name, Tone.STRONG), display.clock_note(scene), aside])
+        self.phase.show([Span(name, Tone.STRONG), terminal.clock_note(scene), aside])
 
     def _slot(self, *slots: Slot) -> list[Panel]:
         return [panel for slot in slots for panel in self._panels if panel.slot is slot]
@@ -118,7 +118,7 @@ class Dashboard(Column):
     def _arrange(self) -> None:
         head, strip = self._slot(Slot.HEAD), self._slot(Slot.STRIP)
         self.head.show(head)
-        self.head.fit_width(max(map(display.width, head), default=0))
+        self.head.fit_width(max(map(terminal.width, head), default=0))
         self.strip.show(strip)
         self.strip.fit_height(sum(len(panel.rows) + bool(panel.columns) for panel in strip))
         if self.has_sheet:

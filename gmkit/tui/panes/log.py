@@ -12,17 +12,17 @@ from textual.events import Click
 from textual.message import Message
 from textual.strip import Strip
 
-from gmkit import display
-from gmkit.core.calendar import minutes
-from gmkit.core.facts import Entry
+from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
-from gmkit.core.logbook import record
-from gmkit.core.remarks import Heard
-from gmkit.core.timeline import Timeline
+from gmkit.core.rules import Timeline
+from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Audience, Span, Tone
+from gmkit.core.views.logbook import record
+from gmkit.render import terminal
 from gmkit.tui.panes.pane import Pane
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 _LONGEST_ENTRY = 8  # Lines, so that one long message cannot push all else out.
 _FURTHEST_FOLD = 5000
@@ -112,7 +112,7 @@ class LogPane(Pane[Page]):
 
     def _wrap(self, margin: str, plain: str, spans: tuple[Any, ...], width: int) -> list[Strip]:
         body = Text(plain, spans=list(spans))
-        lines = self.hanging(display.text(Span(margin, Tone.FAINT)), body, width)
+        lines = self.hanging(terminal.text(Span(margin, Tone.FAINT)), body, width)
         return self.cut(lines, _LONGEST_ENTRY)
 
 
@@ -123,11 +123,11 @@ def _is_repeat(entry: Entry) -> bool:
 def _frozen(page: Page, entry: Entry, repeats: int) -> tuple[str, str, tuple[Any, ...]]:
     """An entry's margin and words, in a form that a cache can compare."""
     told, at = record(page.timeline, entry), entry.at
-    words = display.record_text(told, hide=told.secret and page.audience is not Audience.MASTER)
+    words = terminal.record_text(told, hide=told.secret and page.audience is not Audience.MASTER)
     if isinstance(entry.facts[0], Heard):
-        words = display.text(Span("» ", Tone.GOOD)) + words
+        words = terminal.text(Span("» ", Tone.GOOD)) + words
     if repeats:
-        words += display.text(Span(f" ×{repeats + 1}", Tone.FAINT))
+        words += terminal.text(Span(f" ×{repeats + 1}", Tone.FAINT))
     time = "" if not at.day else f"{minutes(at.second)} " if at.day == page.day else f"{at} "
     digits = len(str(len(page.timeline.entries)))
     return f"{entry.n:>{digits}} {time}", words.plain, tuple(words.spans)

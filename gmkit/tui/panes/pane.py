@@ -14,12 +14,12 @@ from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 
-from gmkit.tui.panes.steady import Steady
+from gmkit.tui.panes.no_relayout import NoRelayout
 
 T = TypeVar("T")
 
 
-class Pane(Steady, Generic[T]):
+class Pane(NoRelayout, Generic[T]):
     """It never takes the focus, and a fault in drawing it costs nothing but its own picture."""
 
     ALLOW_SELECT = False

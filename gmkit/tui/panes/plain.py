@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from textual.strip import Strip
 
-from gmkit import display
 from gmkit.core.view import Cell, Panel
+from gmkit.render import terminal
 from gmkit.tui.panes.pane import Pane
 
 
@@ -15,7 +15,7 @@ class TextPane(Pane[Sequence[Cell]]):
     """A line for each cell, cut short rather than wrapped."""
 
     def draw(self, shown: Sequence[Cell]) -> list[Strip]:
-        lines = [display.text(cell) for cell in shown]
+        lines = [terminal.text(cell) for cell in shown]
         for line in lines:
             line.truncate(self.size.width, overflow="ellipsis")
         return [self.strips(line)[0] for line in lines]
@@ -23,4 +23,4 @@ class TextPane(Pane[Sequence[Cell]]):
 
 class TablePane(Pane[Sequence[Panel]]):
     def draw(self, shown: Sequence[Panel]) -> list[Strip]:
-        return [line for panel in shown for line in self.strips(display.table(panel, wrap=False))]
+        return [line for panel in shown for line in self.strips(terminal.table(panel, wrap=False))]

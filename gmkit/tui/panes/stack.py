@@ -12,8 +12,8 @@ from rich.style import Style
 from rich.text import Text
 from textual.strip import Strip
 
-from gmkit import display
 from gmkit.core.view import Panel, Slot, Span, Tone
+from gmkit.render import terminal
 from gmkit.tui.panes.pane import Pane
 
 FRAME_WIDTH = 2
@@ -22,7 +22,7 @@ _WHEEL_LINES = 3
 
 def framed_width(panel: Panel) -> int:
     """With nothing wrapped, and the whole legend in the frame's lower edge."""
-    return max(display.width(panel), len(panel.legend) + 4) + FRAME_WIDTH
+    return max(terminal.width(panel), len(panel.legend) + 4) + FRAME_WIDTH
 
 
 class Stack(Pane[Sequence[Panel]]):
@@ -50,7 +50,7 @@ class Stack(Pane[Sequence[Panel]]):
         # One hidden line is only the bottom of a frame.
         if len(lines) <= self._top + height + 1 or self._is_frame_edge(self._top + height):
             return lines[self._top :]
-        more = display.text(Span(f"  ▼ {self._key}", Tone.FAINT))
+        more = terminal.text(Span(f"  ▼ {self._key}", Tone.FAINT))
         return [*lines[self._top : self._top + height - 1], *self.strips(more)]
 
     def turn(self, pages: int) -> None:
@@ -74,13 +74,13 @@ class Stack(Pane[Sequence[Panel]]):
 
     def _framed(self, panel: Panel) -> list[Strip]:
         part = "stack--secret" if panel.slot is Slot.SECRET else "stack--frame"
-        title = display.text(panel.title)
+        title = terminal.text(panel.title)
         title.stylize(self._colour("stack--title") + Style(bold=True))
-        legend: Text | None = display.text(panel.legend) if panel.legend else None
+        legend: Text | None = terminal.text(panel.legend) if panel.legend else None
         if legend:
             legend.stylize(self._colour("stack--title") + Style(dim=True))
         frame = Frame(
-            display.table(panel),
+            terminal.table(panel),
             box.ROUNDED,
             title=title,
             title_align="left",

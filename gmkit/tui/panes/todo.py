@@ -11,12 +11,12 @@ from textual.events import Click
 from textual.message import Message
 from textual.strip import Strip
 
-from gmkit import display
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Span, Todo, Tone
+from gmkit.render import terminal
 from gmkit.tui.panes.pane import Pane
 
-_ = Translator("console")
+_ = Translator(__name__)
 
 _MARK_WIDTH = 2
 
@@ -64,8 +64,8 @@ class TodoPane(Pane[Sequence[Todo]]):
         if len(lines) > height:
             more = f"▼ +{len(set(self._rows[height - 1 :]))}"
             self._rows = self._rows[: height - 1]
-            return [*lines[: height - 1], *self.strips(display.text(Span(more, Tone.WARN)))]
-        return lines or self.strips(display.text(Span(_("Nothing is waiting"), Tone.FAINT)))
+            return [*lines[: height - 1], *self.strips(terminal.text(Span(more, Tone.WARN)))]
+        return lines or self.strips(terminal.text(Span(_("Nothing is waiting"), Tone.FAINT)))
 
     def on_click(self, event: Click) -> None:
         offset = event.get_content_offset(self)
@@ -73,5 +73,5 @@ class TodoPane(Pane[Sequence[Todo]]):
             self.post_message(self.Clicked(self._rows[offset.y]))
 
     def _wrap(self, item: Todo, width: int) -> list[Strip]:
-        line = display.todo_line(item)
+        line = terminal.todo_line(item)
         return self.hanging(line[:_MARK_WIDTH], line[_MARK_WIDTH:], width)

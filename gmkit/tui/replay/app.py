@@ -13,16 +13,16 @@ from textual.containers import Horizontal
 from textual.events import Resize
 from textual.widgets import Input, Label
 
-from gmkit.core.clock import Mode
 from gmkit.core.errors import GmkitError, Refusal
+from gmkit.core.history.clock import Mode
+from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator
-from gmkit.core.line import Stamp
-from gmkit.core.params import parse_integer
-from gmkit.core.remarks import Heard
+from gmkit.core.language.line import Stamp
+from gmkit.core.language.params import parse_integer
 from gmkit.core.rules import Scene
 from gmkit.core.view import Audience, Span, Tone
 from gmkit.devices.sound import Speaker
-from gmkit.reports.playback import Playback
+from gmkit.render.playback import Playback
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
 from gmkit.tui.panes.log import LogPane
@@ -30,7 +30,7 @@ from gmkit.tui.panes.plain import TextPane
 from gmkit.tui.replay import captions
 from gmkit.tui.replay.scrubber import Scrubber
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 SPEEDS = (1, 2, 5, 10, 30, 60, 120)
 _FRAME_SECONDS = 0.1

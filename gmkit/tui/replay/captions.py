@@ -5,14 +5,14 @@ from __future__ import annotations
 from itertools import islice
 from typing import Any
 
-from gmkit import display
+from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator
-from gmkit.core.logbook import record
-from gmkit.core.remarks import Heard
 from gmkit.core.view import Cell, Panel, Span, Tone
-from gmkit.reports.playback import Playback
+from gmkit.core.views.logbook import record
+from gmkit.render import terminal
+from gmkit.render.playback import Playback
 
-_ = Translator("story")
+_ = Translator(__name__)
 
 
 def radio(playback: Playback[Any], lines: int) -> list[Cell]:
@@ -43,7 +43,7 @@ def explanation(playback: Playback[Any], *, secrets: bool) -> Panel:
     if not playback.passed:
         return Panel(_("the beginning"), [[_("Nothing has happened yet.")]])
     told = record(playback.scene.timeline, playback.passed[-1])
-    words = display.record_text(told, details=True, hide=told.secret and not secrets)
+    words = terminal.record_text(told, details=True, hide=told.secret and not secrets)
     return Panel(f"#{told.entry.n}", [[line] for line in words.plain.split("\n")], legend="Esc")
 
 

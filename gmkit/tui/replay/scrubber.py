@@ -10,10 +10,10 @@ from textual.events import Click
 from textual.message import Message
 from textual.strip import Strip
 
-from gmkit import display
-from gmkit.core.calendar import Moment, Phase
+from gmkit.core.time.calendar import Moment, Phase
 from gmkit.core.view import Span, Tone
-from gmkit.reports.playback import Playback
+from gmkit.render import terminal
+from gmkit.render.playback import Playback
 from gmkit.tui.panes import Pane
 
 
@@ -33,7 +33,7 @@ class Scrubber(Pane[tuple[bool, int]]):
     def draw(self, shown: tuple[bool, int]) -> list[Strip]:
         as_known, second = shown
         line, here = self._background(as_known, self.size.width), self._column(second)
-        (cursor,) = self.strips(display.text(Span("█", Tone.GOOD)), 1)
+        (cursor,) = self.strips(terminal.text(Span("█", Tone.GOOD)), 1)
         return [line.crop(0, here) + cursor + line.crop(here + 1)]
 
     def _days(self, as_known: bool, width: int) -> Strip:
@@ -49,7 +49,7 @@ class Scrubber(Pane[tuple[bool, int]]):
             column = self._column(playback.second_at(Moment(day, 0)))
             tone = Tone.WARN if cells[column].tone is Tone.WARN else Tone.STRONG
             cells[column] = Span(str(day % 10), tone)
-        return self.strips(display.text(cells))[0]
+        return self.strips(terminal.text(cells))[0]
 
     def on_click(self, event: Click) -> None:
         if offset := event.get_content_offset(self):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 
-from gmkit.core.link import Notice
+from gmkit.core.history.link_notices import Notice
 from gmkit.devices.radio.encoding import TextReader
 from gmkit.devices.radio.message import Message
 from gmkit.devices.radio.settings import PortSettings

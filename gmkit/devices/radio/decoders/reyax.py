@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from gmkit.core.link import Notice
+from gmkit.core.history.link_notices import Notice
 from gmkit.devices.radio.decoders.decoder import Decoder, Event
 from gmkit.devices.radio.message import Message
 

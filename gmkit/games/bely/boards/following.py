@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.step import Step
-from gmkit.games.bely.boards.board import NAMELESS, Board
-from gmkit.games.bely.boards.keeping import put, spotless
-from gmkit.games.bely.deed import Deed, is_held, listed
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.nouns import PLACE_NAMES
-from gmkit.games.bely.units import find_on_board
+from gmkit.games.bely.facts.base import GameFact, is_held, listed
+from gmkit.games.bely.facts.board_sync import put, spotless
+from gmkit.games.bely.facts.units import find_on_board
+from gmkit.games.bely.state.board import NAMELESS, Board
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import PLACE_NAMES
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 # The standard opening, and one step further in for a fourth, fifth and sixth commander.
 OUR_OPENING = ("b2", "e8", "h2", "c3", "e7", "g3")
@@ -21,14 +21,14 @@ THEIR_OPENING = ("b5", "e2", "h5")
 
 
 @dataclass(frozen=True)
-class Follow(Deed):
+class Follow(GameFact):
     """From the opening position."""
 
     kind = "follow"
 
     field: str
 
-    def happen(self, state: Division, step: Step) -> None:
+    def perform(self, state: Division, step: Step) -> None:
         if not is_held(state, step, self.field):
             return
         put(state, self.field, self.board(state, step))
@@ -38,7 +38,7 @@ class Follow(Deed):
                 " `follow bely b2=1 c3=4 b5=GG d4=G`",
                 units=listed(units),
             )
-            step.object(message, "§2.2", self.field)
+            step.problem(message, "§2.2", self.field)
 
     def board(self, state: Division, step: Step) -> Board:
         if self.field in state.boards:
@@ -46,7 +46,7 @@ class Follow(Deed):
                 "{field} is followed already, and this would set its pieces up again",
                 field=PLACE_NAMES[self.field],
             )
-            step.object(message, "", self.field)
+            step.problem(message, "", self.field)
         led = [officer.leads for officer in state.officers.values() if officer.post == self.field]
         ours = dict(zip(OUR_OPENING, filter(None, led), strict=False))
         theirs = dict.fromkeys(THEIR_OPENING[: state.settings.germans_gipf_pieces], True)
@@ -86,12 +86,12 @@ class FollowFrom(Follow):
 
 
 @dataclass(frozen=True)
-class Unfollow(Deed):
+class Unfollow(GameFact):
     kind = "unfollow"
 
     field: str
 
-    def happen(self, state: Division, step: Step) -> None:
+    def perform(self, state: Division, step: Step) -> None:
         is_followed(state, step, self.field)
         put(state, self.field, None)
 
@@ -101,7 +101,7 @@ class Unfollow(Deed):
 
 def is_followed(state: Division, step: Step, field: str) -> bool:
     if field not in state.boards and is_held(state, step, field):
-        step.object(not_followed(field), "", field)
+        step.problem(not_followed(field), "", field)
     return field in state.boards
 
 

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step
 from gmkit.games.bely.boards.following import is_followed
-from gmkit.games.bely.deed import Deed
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.nouns import AT_PLACE
+from gmkit.games.bely.facts.base import GameFact
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import AT_PLACE
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 
 @dataclass(frozen=True)
-class BoardTurn(Deed):
+class BoardTurn(GameFact):
     field: str
     dot: str
     spot: str
@@ -27,7 +27,7 @@ class BoardTurn(Deed):
         emptied = sorted((*self.mover_takes, *self.opponent_takes))
         return " ".join([f"{self.dot}-{self.spot}", *["x"] * bool(emptied), *emptied])
 
-    def happen(self, state: Division, step: Step) -> None:
+    def perform(self, state: Division, step: Step) -> None:
         if is_followed(state, step, self.field):
             from gmkit.games.bely.boards.turns import play
 

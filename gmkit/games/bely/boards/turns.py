@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 from gmkit.core.errors import Refusal
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.core.step import Step, Weight
-from gmkit.games.bely.boards.board import NAMELESS, Board
 from gmkit.games.bely.boards.following import not_followed
-from gmkit.games.bely.boards.keeping import put, spotless
 from gmkit.games.bely.boards.moves import BoardTurn, GermanTurn, SovietTurn
-from gmkit.games.bely.deed import is_in_state
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.losses import fall
-from gmkit.games.bely.nouns import AT_PLACE, PLACE_NAMES, State
-from gmkit.games.bely.officers import Lead
-from gmkit.games.bely.units import Capture, Exhaust, is_in_reserve, put_on_board
+from gmkit.games.bely.facts.base import is_in_state
+from gmkit.games.bely.facts.board_sync import put, spotless
+from gmkit.games.bely.facts.losses import fall
+from gmkit.games.bely.facts.officers import Lead
+from gmkit.games.bely.facts.units import Capture, Exhaust, is_in_reserve, put_on_board
+from gmkit.games.bely.state.board import NAMELESS, Board
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import AT_PLACE, PLACE_NAMES, UnitState
 from gmkit.games.gipf import notation
 from gmkit.games.gipf.board import BITS, names, spots
 from gmkit.games.gipf.notation import RefusedTurn, Spoken
 from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Position, Side
 from gmkit.games.gipf.turns import Move, Turn
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 
 def position(state: Division, field: str, side: Side, our_reserve: int = 1) -> Position:
@@ -69,7 +70,7 @@ def play(state: Division, step: Step, deed: BoardTurn) -> None:
     try:
         turn = resolve(state, field, side, words_of(state, deed))
     except RefusedTurn as refusal:
-        step.object(refusal.cause, "§2.1", field)
+        step.problem(refusal.cause, "§2.1", field)
         return
     newcomer = None
     if isinstance(deed, SovietTurn):
@@ -80,7 +81,7 @@ def play(state: Division, step: Step, deed: BoardTurn) -> None:
     put(state, field, board := _after(state, board._replace(ours=ours), turn))
     for unit, departure in gone:
         if unit != NAMELESS:
-            (Capture if departure.captured else Exhaust)((unit,)).happen(state, step)
+            (Capture if departure.captured else Exhaust)((unit,)).perform(state, step)
     _tell_of_germans(step, field, board, turn)
     if board.our_turn and not board.quiet and _has_nothing_to_move(state, field):
         how = _.later("{field} falls: no piece to move", field=PLACE_NAMES[field])
@@ -107,7 +108,7 @@ def _check_time(state: Division, step: Step, field: str, side: Side) -> None:
         message = _.later("The Germans do not move at night")
     else:
         return
-    step.object(message, "§1.2", field)
+    step.problem(message, "§1.2", field)
 
 
 def _enter(state: Division, step: Step, deed: SovietTurn) -> str:
@@ -115,19 +116,19 @@ def _enter(state: Division, step: Step, deed: SovietTurn) -> str:
     field, piece = deed.field, state.pieces[deed.units[0]]
     unit, where = piece.unit, AT_PLACE[field]
     officer = state.officers[deed.officer] if deed.officer else None
-    if not is_in_state(step, piece, State.READY):
+    if not is_in_state(step, piece, UnitState.READY):
         return NAMELESS
     if piece.field is None or unit.id not in spotless(state, field):
         if is_in_reserve(state, step, piece) and state.officers[piece.officer].post != field:
             message = _.later("{unit} is in no reserve {where}", unit=unit, where=where)
-            step.object(message, "§2.2", unit.id)
+            step.problem(message, "§2.2", unit.id)
         if piece.field:
             return NAMELESS
     if officer and officer.post != field:
         message = _.later("{name} is not {where}", name=officer.name, where=where)
-        step.object(message, "§2.3", officer.id)
+        step.problem(message, "§2.3", officer.id)
     elif officer and officer.leads != unit.id:
-        Lead(officer.id, deed.units).happen(state, step)
+        Lead(officer.id, deed.units).perform(state, step)
     if state.pieces[unit.id].field is None:
         put_on_board(state, step, piece, field)
     return unit.id
@@ -136,15 +137,15 @@ def _enter(state: Division, step: Step, deed: SovietTurn) -> str:
 def _check_german_piece(state: Division, step: Step, board: Board, turn: Turn) -> None:
     most = state.settings.germans_gipf_pieces
     if turn.pushed.reserve[GERMANS] < 0:
-        step.object(_.later("The Germans have too few pieces in reserve"), "§2.1")
+        step.problem(_.later("The Germans have too few pieces in reserve"), "§2.1")
     if turn.move.gipf and board.their_gipfs >= most:
-        step.object(_.later("The Germans' limit of GIPF pieces is {most}", most=most), "")
+        step.problem(_.later("The Germans' limit of GIPF pieces is {most}", most=most), "")
 
 
 def _after(state: Division, board: Board, turn: Turn) -> Board:
     after, our_turn = turn.after, turn.mover is GERMANS
     theirs = {spot: bool(BITS[spot] & after.gipfs) for spot in names(after.pieces[GERMANS])}
-    take_back = state.settings.germans_removed == State.READY
+    take_back = state.settings.germans_removed == UnitState.READY
     reserve = max((after if take_back else turn.pushed).reserve[GERMANS], 0)
     beaten = not any(theirs.values()) or not (reserve or our_turn)
     return Board(board.ours, theirs, reserve, board.day, our_turn, beaten)

@@ -6,24 +6,24 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from gmkit.core.errors import BadInput, Refusal
-from gmkit.core.grammar import Verb
 from gmkit.core.i18n import Translator
-from gmkit.core.params import Number, OneOf, Param
-from gmkit.core.rules import Turn
-from gmkit.core.text import fold, is_cyrillic, other_layout
-from gmkit.core.words import Cursor, Offer, Term
-from gmkit.games.bely import offers
-from gmkit.games.bely.boards.board import NAMELESS
+from gmkit.core.language.grammar import Verb
+from gmkit.core.language.params import Number, OneOf, Param
+from gmkit.core.language.words import Cursor, Offer, Term
+from gmkit.core.rules import LineContext
+from gmkit.core.text import is_cyrillic, normalize, other_layout
+from gmkit.games.bely.arguments import offers
+from gmkit.games.bely.arguments.params import AnOfficer, OneUnit, word_for
 from gmkit.games.bely.boards.following import Follow, FollowFrom, Unfollow
 from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.nouns import FIELD_TERMS
-from gmkit.games.bely.params import AnOfficer, OneUnit, word_for
+from gmkit.games.bely.state.board import NAMELESS
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import FIELD_TERMS
 
 if TYPE_CHECKING:
     from gmkit.games.gipf.notation import Spoken
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 FOLLOW = Term("follow следить")
 PUSH = Term("push ход")
@@ -82,7 +82,7 @@ def _spot_and_piece(word: str, state: Division) -> tuple[str, str | Term]:
     from gmkit.games.gipf.board import BITS
 
     spot, _sign, piece = word.partition("=")
-    spot = fold(other_layout(spot) if is_cyrillic(spot) else spot)
+    spot = normalize(other_layout(spot) if is_cyrillic(spot) else spot)
     if spot not in BITS or not piece:
         raise BadInput(
             _(
@@ -97,7 +97,7 @@ def _spot_and_piece(word: str, state: Division) -> tuple[str, str | Term]:
     return spot, words.take_term([GERMAN, GERMAN_GIPF]) or _UNIT.take(words, state)[0]
 
 
-def _follow(turn: Turn[Division], field: str, setting: Setting | None) -> Follow:
+def _follow(context: LineContext[Division], field: str, setting: Setting | None) -> Follow:
     if setting is None:
         return Follow(field)
 
@@ -117,13 +117,17 @@ def _follow(turn: Turn[Division], field: str, setting: Setting | None) -> Follow
 
 
 def _push(
-    turn: Turn[Division], field: str, units: tuple[str, ...], officer: str | None, words: Spoken
+    context: LineContext[Division],
+    field: str,
+    units: tuple[str, ...],
+    officer: str | None,
+    words: Spoken,
 ) -> SovietTurn:
     from gmkit.games.bely.boards import turns
     from gmkit.games.gipf.notation import choices_after
     from gmkit.games.gipf.position import SOVIETS
 
-    state, unit = turn.state, units[0]
+    state, unit = context.state, units[0]
     gipf = turns.enters_as_gipf(state, unit, officer)
     if words.gipf and not gipf:
         raise Refusal(_("Our GIPF piece needs its officer, as in `push bely 4 orlov a1-b2` (§2.2)"))
@@ -133,13 +137,13 @@ def _push(
     return turns.soviet_turn(field, played, unit, officer)
 
 
-def _enemy(turn: Turn[Division], field: str, words: Spoken) -> GermanTurn:
+def _enemy(context: LineContext[Division], field: str, words: Spoken) -> GermanTurn:
     from gmkit.games.bely.boards import turns
     from gmkit.games.gipf.notation import choices_after
     from gmkit.games.gipf.position import GERMANS
 
-    with choices_after(f"{ENEMY} {word_for(turn.state, field)}"):
-        return turns.german_turn(field, turns.resolve(turn.state, field, GERMANS, words))
+    with choices_after(f"{ENEMY} {word_for(context.state, field)}"):
+        return turns.german_turn(field, turns.resolve(context.state, field, GERMANS, words))
 
 
 def position_line(state: Division, field: str) -> str:

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gmkit.core.calendar import Moment
 from gmkit.core.i18n import Translator
-from gmkit.core.logbook import describe
 from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import Moment
 from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.core.views.logbook import describe
 from gmkit.games.bely.books.wording import differences
-from gmkit.games.bely.debts import debtor_name
-from gmkit.games.bely.division import Division, Night, debtor_of
-from gmkit.games.bely.goods import NOTHING, TITLES, Goods, roubles
-from gmkit.games.bely.nouns import ATTACK_NAMES
-from gmkit.games.bely.supply import delivery_moment, gaps
+from gmkit.games.bely.facts.debts import debtor_name
+from gmkit.games.bely.facts.supply import delivery_moment, gaps
+from gmkit.games.bely.state.division import Division, Night, debtor_of
+from gmkit.games.bely.state.goods import NOTHING, TITLES, Goods, roubles
+from gmkit.games.bely.state.nouns import ATTACK_NAMES
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 _BY_HAND = ("adjust", "settle", "waive", "mark")
 

@@ -7,15 +7,15 @@ from collections.abc import Collection
 from pathlib import Path
 
 from gmkit.core.i18n import Translator
-from gmkit.core.text import fold, printable
+from gmkit.core.text import normalize, printable
+from gmkit.games.bely.books.columns import GOODS_COLUMNS
 from gmkit.games.bely.books.comparison import Written
 from gmkit.games.bely.books.entries import unsigned
-from gmkit.games.bely.goods import NOTHING, Goods
-from gmkit.games.bely.roster import GOODS_COLUMNS
-from gmkit.games.bely.scenario import Unit
+from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.scenario import Unit
 from gmkit.tables import Column, Row, read_table
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 _COLUMNS = (
     Column("day", ("day", "День", "сутки")),
@@ -50,7 +50,7 @@ def read_book(path: Path, units: Collection[Unit]) -> list[Written]:
 def _day(row: Row, above: int) -> int:
     """People write a day once, beside its first row. The opening stock may stand as day 0."""
     text = row.text("day")
-    if found := _DAY.fullmatch(fold(text)):
+    if found := _DAY.fullmatch(normalize(text)):
         return max(int(found[1]), 1)
     day = row.integer("day")
     if day is not None and not 0 <= day <= 999:
@@ -63,9 +63,11 @@ def _unit(row: Row, units: Collection[Unit]) -> str:
     word = row.identifier("unit")
     if not word:
         raise row.fault("unit", _("a treatment or a refit needs its unit"))
-    typed = fold(word)
-    found = [unit for unit in units if fold(unit.id) == typed]
-    found = found or [unit for unit in units if typed in (fold(unit.name), fold(str(unit)))]
+    typed = normalize(word)
+    found = [unit for unit in units if normalize(unit.id) == typed]
+    found = found or [
+        unit for unit in units if typed in (normalize(unit.name), normalize(str(unit)))
+    ]
     if len(found) > 1:
         ids = ", ".join(unit.id for unit in found)
         raise row.fault("unit", _("units {ids} share this name: write the number", ids=ids))

@@ -13,10 +13,10 @@ from gmkit.games.bely.books.entries import amounts, entry_of, named, title, tota
 from gmkit.games.bely.books.findings import sources
 from gmkit.games.bely.books.slips import Slip, in_movement
 from gmkit.games.bely.books.wording import cause
-from gmkit.games.bely.division import Division, Movement
-from gmkit.games.bely.goods import NOTHING, Goods
+from gmkit.games.bely.state.division import Division, Movement
+from gmkit.games.bely.state.goods import NOTHING, Goods
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 
 class Written(NamedTuple):

@@ -6,14 +6,14 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gmkit.core.calendar import minutes
 from gmkit.core.i18n import Translator
+from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Cell, Panel, Slot, Span, Tone
 from gmkit.games.bely.books.entries import signed, total
-from gmkit.games.bely.division import Count, Division, Movement
-from gmkit.games.bely.goods import NOTHING, TITLES, Goods
+from gmkit.games.bely.state.division import Count, Division, Movement
+from gmkit.games.bely.state.goods import NOTHING, TITLES, Goods
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 _HEADS = {"delivery": "delivered", "settle": "delivered", "treat": "spent", "refit": "spent"}
 

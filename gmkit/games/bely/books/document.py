@@ -12,8 +12,8 @@ from gmkit.games.bely.books.entries import entry_of
 from gmkit.games.bely.books.findings import latest_finding
 from gmkit.games.bely.books.slips import Slip
 from gmkit.games.bely.books.wording import other_units, sentence
-from gmkit.games.bely.division import Division, Tally
-from gmkit.games.bely.goods import NOTHING, Goods
+from gmkit.games.bely.state.division import Division, Tally
+from gmkit.games.bely.state.goods import NOTHING, Goods
 
 Document = dict[str, Any]
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from functools import reduce
 
 from gmkit.core.i18n import Translator
-from gmkit.games.bely.division import Movement
-from gmkit.games.bely.goods import NOTHING, Goods
+from gmkit.games.bely.state.division import Movement
+from gmkit.games.bely.state.goods import NOTHING, Goods
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 ENTRY_NAMES = {
     "opening": _.later("opening"),

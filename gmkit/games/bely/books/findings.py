@@ -18,9 +18,9 @@ from gmkit.games.bely.books.slips import (
     of_whole,
     unlogged,
 )
-from gmkit.games.bely.division import Count, Division, Movement
-from gmkit.games.bely.goods import NOTHING, Goods
-from gmkit.games.bely.nouns import State
+from gmkit.games.bely.state.division import Count, Division, Movement
+from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.nouns import UnitState
 
 MOST_EXPLANATIONS = 5
 _MENDED = 0.3  # The chance that the players have put right a slip that was found.
@@ -96,7 +96,7 @@ def _findings(state: Division, counts: Sequence[Count]) -> list[Finding]:
 
 def sources(state: Division, count: Count | None = None) -> Sources:
     """As they stood at a count, so that later play does not send its search round again."""
-    nights, lost = state.nights, state.in_state(State.DESTROYED)
+    nights, lost = state.nights, state.in_state(UnitState.DESTROYED)
     if count:
         posted = {m.night for m in state.movements[: count.movements] if m.kind == "delivery"}
         begun = count.at >= state.calendar.dusk(count.at.day)

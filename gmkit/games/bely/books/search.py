@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gmkit.games.bely.books.entries import total
 from gmkit.games.bely.books.slips import Kind, Slip
-from gmkit.games.bely.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import NOTHING, Goods
 
 _PLAIN = (Kind.MISSED, Kind.TWICE, Kind.METHOD)
 # Threes are sought among so many of the latest plain slips, which bounds the time.

@@ -7,9 +7,9 @@ from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
 
-from gmkit.games.bely.division import Count, Movement, Night
-from gmkit.games.bely.goods import NOTHING, WHOLE, Goods, Shares, buy, share_parts
-from gmkit.games.bely.scenario import Unit
+from gmkit.games.bely.state.division import Count, Movement, Night
+from gmkit.games.bely.state.goods import NOTHING, WHOLE, Goods, Shares, buy, share_parts
+from gmkit.games.bely.state.scenario import Unit
 
 
 class Kind(StrEnum):

@@ -6,18 +6,25 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
-from gmkit.core.grammar import Verb
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.params import Number, OneOf, Param
-from gmkit.core.step import Step, Weight
-from gmkit.core.words import Cursor, Offer, Term
-from gmkit.games.bely.books.piles import PILE_NAMES, PILE_TERMS, Doubt, explanations, pile_of
-from gmkit.games.bely.deed import Deed, listed
-from gmkit.games.bely.division import Division, Tally
-from gmkit.games.bely.offers import every_unit
-from gmkit.games.bely.params import Units
+from gmkit.core.language.grammar import Verb
+from gmkit.core.language.params import Number, OneOf, Param
+from gmkit.core.language.words import Cursor, Offer, Term
+from gmkit.games.bely.arguments.offers import every_unit
+from gmkit.games.bely.arguments.params import Units
+from gmkit.games.bely.books.piece_locations import (
+    PILE_NAMES,
+    PILE_TERMS,
+    Doubt,
+    explanations,
+    pile_of,
+)
+from gmkit.games.bely.facts.base import GameFact, listed
+from gmkit.games.bely.state.division import Division, Tally
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 NUMBERS = Term("numbers номера №")
 _PILE = OneOf(*PILE_TERMS)
@@ -26,14 +33,14 @@ _MOST_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Tallied(Deed):
+class Tallied(GameFact):
     kind = "tally"
 
     piles: tuple[str, ...]
     pieces: tuple[int, ...]
     units: tuple[str, ...] = ()  # All that lie in the one pile, if their numbers were read out.
 
-    def happen(self, state: Division, step: Step) -> None:
+    def perform(self, state: Division, step: Step) -> None:
         places = {unit: pile_of(state, piece) for unit, piece in state.pieces.items()}
         ledger = tuple(sum(place == pile for place in places.values()) for pile in self.piles)
         rows = list(zip(self.piles, self.pieces, ledger, strict=True))

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gmkit.core.calendar import Moment
 from gmkit.core.i18n import Translator
+from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.books.entries import amounts, named, signed, title
 from gmkit.games.bely.books.findings import Finding, findings
 from gmkit.games.bely.books.slips import Kind, Slip
-from gmkit.games.bely.division import Division, Movement
-from gmkit.games.bely.goods import GOODS, NOTHING, Goods, Roubles
+from gmkit.games.bely.state.division import Division, Movement
+from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods, Roubles
 
-_ = Translator("books")
+_ = Translator(__name__)
 
 
 class Verdict(NamedTuple):

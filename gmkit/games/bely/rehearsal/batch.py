@@ -8,10 +8,10 @@ from functools import reduce
 from statistics import median_low
 from typing import NamedTuple
 
-from gmkit.games.bely.goods import GOODS, NOTHING, Goods
 from gmkit.games.bely.rehearsal.chronicle import Cause, Chronicle, Fall, Shortage
 from gmkit.games.bely.rehearsal.estimates import Estimate, mean, share
 from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods
 
 
 class Dawn(NamedTuple):

@@ -7,12 +7,12 @@ from enum import StrEnum
 from functools import reduce
 from typing import NamedTuple
 
-from gmkit.core.facts import Fact
-from gmkit.games.bely.attacks import Barrage, Breakthrough
-from gmkit.games.bely.debts import Empty
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.goods import GOODS, NOTHING, Goods
-from gmkit.games.bely.nouns import State
+from gmkit.core.history.facts import Fact
+from gmkit.games.bely.facts.attacks import Barrage, Breakthrough
+from gmkit.games.bely.facts.debts import Empty
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods
+from gmkit.games.bely.state.nouns import UnitState
 
 
 class Cause(StrEnum):
@@ -75,7 +75,7 @@ class Chronicle:
             self.shortage = Shortage(state.day, GOODS[cover.index(min(cover))].code)
 
     def note_morning(self, state: Division) -> None:
-        self.mornings.append(Morning(state.stock, len(state.in_state(State.READY))))
+        self.mornings.append(Morning(state.stock, len(state.in_state(UnitState.READY))))
 
     def close(self, state: Division) -> None:
         paid = ((m.kind, state.pieces[m.unit].unit) for m in state.movements if m.unit)
@@ -83,7 +83,7 @@ class Chronicle:
             (u.treat_cost if kind == "treat" else u.refit_cost)(double=False) for kind, u in paid
         ]
         costs += (p.unit.treat_cost(double=False) for p in state.pieces.values() if p.untreated)
-        self.needed = reduce(Goods.plus, costs, bill(state, State.EXHAUSTED))
+        self.needed = reduce(Goods.plus, costs, bill(state, UnitState.EXHAUSTED))
 
 
 def _cause(fact: Fact[Division]) -> Cause:
@@ -95,8 +95,10 @@ def _cause(fact: Fact[Division]) -> Cause:
     return Cause.CAPTURE
 
 
-def bill(state: Division, condition: State) -> Goods:
+def bill(state: Division, condition: UnitState) -> Goods:
     """For restoring with fuel all the wounded, or all the exhausted."""
     units = [piece.unit for piece in state.in_state(condition)]
-    costs = (unit.treat_cost if condition is State.WOUNDED else unit.refit_cost for unit in units)
+    costs = (
+        unit.treat_cost if condition is UnitState.WOUNDED else unit.refit_cost for unit in units
+    )
     return reduce(Goods.plus, (cost(double=False) for cost in costs), NOTHING)

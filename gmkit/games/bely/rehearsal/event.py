@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from gmkit.core.calendar import Moment
 from gmkit.core.dice import Dice
 from gmkit.core.rules import RuleSet
+from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.boards import turns
 from gmkit.games.bely.boards.following import Follow
-from gmkit.games.bely.days import set_setting
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.nouns import FIELDS, State
+from gmkit.games.bely.facts.days import set_setting
+from gmkit.games.bely.facts.supply import Letter, delivery_moment
+from gmkit.games.bely.facts.timekeeping import Start
 from gmkit.games.bely.rehearsal import quartermaster
 from gmkit.games.bely.rehearsal.chronicle import Chronicle, bill
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.staff import Staff
 from gmkit.games.bely.rehearsal.umpire import Umpire
-from gmkit.games.bely.supply import Letter, delivery_moment
-from gmkit.games.bely.timekeeping import Start
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import FIELDS, UnitState
 from gmkit.games.gipf.board import EVERY_SPOT
 from gmkit.games.gipf.bots import Bot, Strength, play_turn
 from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Side
@@ -79,8 +79,8 @@ class Event:
     def _rest(self, day: int) -> bool:
         if not self._wait(delivery_moment(self._state, day)):
             return False
-        self._restore(State.WOUNDED, quartermaster.treat)
-        self._restore(State.EXHAUSTED, quartermaster.refit)
+        self._restore(UnitState.WOUNDED, quartermaster.treat)
+        self._restore(UnitState.EXHAUSTED, quartermaster.refit)
         self._staff.prepare_for_dawn()
         self.chronicle.note_morning(self._state)
         return True
@@ -92,9 +92,9 @@ class Event:
     def _answer_attack(self) -> None:
         if self._state.by_day and not self._state.outcome:
             self._staff.pay_debts()
-            self._restore(State.WOUNDED, quartermaster.treat)
+            self._restore(UnitState.WOUNDED, quartermaster.treat)
 
-    def _restore(self, condition: State, spend: Callable[[Umpire], None]) -> None:
+    def _restore(self, condition: UnitState, spend: Callable[[Umpire], None]) -> None:
         before = self._state
         if before.in_state(condition):
             spend(self.umpire)

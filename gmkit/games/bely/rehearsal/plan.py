@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from gmkit.games.bely.goods import Shares
+from gmkit.games.bely.state.goods import Shares
 
 Change = tuple[str, Any]  # A setting's key and its value.
 

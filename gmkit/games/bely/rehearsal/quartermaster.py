@@ -7,12 +7,12 @@ from itertools import accumulate
 from operator import attrgetter
 from statistics import fmean
 
-from gmkit.games.bely import offers
-from gmkit.games.bely.advice import best_plan
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.goods import Goods
+from gmkit.games.bely.arguments import offers
+from gmkit.games.bely.facts.restoring import Treat
+from gmkit.games.bely.planning.advice import best_plan
 from gmkit.games.bely.rehearsal.umpire import Umpire
-from gmkit.games.bely.restoring import Treat
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.goods import Goods
 
 _FEARED = 4  # The wounded of a breakthrough, for whom the staff keeps something back.
 

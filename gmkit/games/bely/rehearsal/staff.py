@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.games.bely.debts import Empty, Wound
-from gmkit.games.bely.division import Division, Officer, Piece
-from gmkit.games.bely.nouns import AT_PLACE, FIELDS, HQ, Spot, State
-from gmkit.games.bely.officers import Lead, Relieve, Send
+from gmkit.games.bely.facts.debts import Empty, Wound
+from gmkit.games.bely.facts.officers import Lead, Relieve, Send
+from gmkit.games.bely.facts.units import Transfer
 from gmkit.games.bely.rehearsal.umpire import Umpire
-from gmkit.games.bely.units import Transfer
+from gmkit.games.bely.state.division import Division, Officer, Piece
+from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, HQ, Spot, UnitState
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 LOW = 4  # A field with fewer pieces to give gets a relief: a breakthrough may ask for as many.
 HAND = 6  # What an officer is sent out with.
@@ -69,7 +69,7 @@ class Staff:
         """The ready units that an order can give to a relief."""
         state = self._state
         fighting = {o.id for o in state.officers.values() if o.post != HQ and o.alive}
-        ready = (piece for piece in state.in_state(State.READY) if not piece.field)
+        ready = (piece for piece in state.in_state(UnitState.READY) if not piece.field)
         return [piece for piece in ready if piece.officer not in fighting or piece.spot is Spot.HQ]
 
     def support(self, field: str) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from gmkit.games.bely.goods import GOODS, Goods, Shares
 from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.chronicle import Cause
 from gmkit.games.bely.rehearsal.estimates import beyond_chance
 from gmkit.games.bely.rehearsal.plan import Change, Plan
-from gmkit.games.bely.rehearsal.troupe import Troupe
-from gmkit.games.bely.settings import Settings
+from gmkit.games.bely.rehearsal.workers import Troupe
+from gmkit.games.bely.state.goods import GOODS, Goods, Shares
+from gmkit.games.bely.state.settings import Settings
 
 # In a good scenario both fields hold in so many of the games.
 HARDEST, EASIEST = 0.6, 0.9

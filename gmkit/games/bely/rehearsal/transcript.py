@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gmkit.core.calendar import SETUP
-from gmkit.core.facts import Fact, Origin
+from gmkit.core.history.facts import Fact, Origin
 from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import SETUP
+from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.boards.following import Follow
 from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
 from gmkit.games.bely.boards.turns import resolve, words_of
-from gmkit.games.bely.days import Set
-from gmkit.games.bely.debts import Empty, Wound
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.fields import Confirm
-from gmkit.games.bely.officers import Lead, Relieve, Send
-from gmkit.games.bely.params import word_for
-from gmkit.games.bely.restoring import Restoring
-from gmkit.games.bely.settings import SETTINGS
-from gmkit.games.bely.supply import Letter
-from gmkit.games.bely.timekeeping import Start
-from gmkit.games.bely.units import Transfer
-from gmkit.games.bely.verbs import line
+from gmkit.games.bely.commands.verbs import line
+from gmkit.games.bely.facts.days import Set
+from gmkit.games.bely.facts.debts import Empty, Wound
+from gmkit.games.bely.facts.fields import Confirm
+from gmkit.games.bely.facts.officers import Lead, Relieve, Send
+from gmkit.games.bely.facts.restoring import Restoring
+from gmkit.games.bely.facts.supply import Letter
+from gmkit.games.bely.facts.timekeeping import Start
+from gmkit.games.bely.facts.units import Transfer
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.settings import SETTINGS
 from gmkit.games.gipf.notation import write
 from gmkit.games.gipf.position import GERMANS, SOVIETS
 

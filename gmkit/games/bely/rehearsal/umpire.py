@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from gmkit.core.calendar import SETUP, Moment
-from gmkit.core.clock import Reading
 from gmkit.core.errors import Refusal
-from gmkit.core.facts import Entry, Fact, Origin
-from gmkit.core.rules import RuleSet, Scene
-from gmkit.core.timeline import Timeline
-from gmkit.games.bely.division import Division
-from gmkit.games.bely.fields import Confirm
+from gmkit.core.history.clock import Reading
+from gmkit.core.history.facts import Entry, Fact, Origin
+from gmkit.core.rules import RuleSet, Scene, Timeline
+from gmkit.core.time.calendar import SETUP, Moment
+from gmkit.games.bely.facts.fields import Confirm
+from gmkit.games.bely.state.division import Division
 
 Witness = Callable[[Fact[Division], Division, Division], None]
 
 
 class Umpire:
-    """A sitting without the parsing. `witness` sees each fact, and the states round it."""
+    """A transaction without the parsing. `witness` sees each fact, and the states round it."""
 
     def __init__(self, rules: RuleSet[Division], seed: int, witness: Witness) -> None:
         self.timeline = Timeline(rules, seed)

@@ -9,9 +9,9 @@ from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.chronicle import Cause
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.study import EASIEST, HARDEST, Idea, Study, Trial
-from gmkit.games.bely.settings import SETTINGS
+from gmkit.games.bely.state.settings import SETTINGS
 
-_ = Translator("rehearsal")
+_ = Translator(__name__)
 
 _CURES = {
     Cause.CAPTURE: _.later("Fields are mostly lost with the last commander: post more officers."),

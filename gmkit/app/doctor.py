@@ -1,0 +1,206 @@
+"""The checks before a game. None of them writes, asks or waits without a limit."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gmkit.app.backups import copies_folder
+from gmkit.app.new_game import read_sound
+from gmkit.app.session import Session
+from gmkit.core.errors import BadInput
+from gmkit.core.i18n import Translator
+from gmkit.core.rules import RuleSet
+from gmkit.core.time.calendar import minutes
+from gmkit.core.view import Tone
+from gmkit.devices.radio import PortSettings, check_port, list_ports
+from gmkit.devices.sound import CUES, Speaker, bundled, inspect
+from gmkit.devices.sound.speaker import NO_PLAYER
+from gmkit.games import rule_set
+from gmkit.games.files import game_of
+
+_ = Translator(__name__)
+
+TEST_CUE = "warning"
+LEAST_FREE_MEGABYTES = 200
+_QUIET_PEAK = 0.1
+_SPEAKER_SECONDS = 20  # To decode the cues and wake a Bluetooth speaker.
+
+
+class Finding(NamedTuple):
+    tone: Tone  # GOOD, WARN, or BAD for input that cannot be read.
+    text: str
+
+
+class Source(NamedTuple):
+    """The files that `gmkit new` would be given."""
+
+    game: str | None = None
+    scenario: Path | None = None
+    roster: Path | None = None
+
+
+class Doctor:
+    """Check the scenario first: it says which sounds there are."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._sounds: dict[str, bytes] = {}
+        self._sound_files: Mapping[str, Path] = {}
+        self._has_clock = True
+        self._in_play = False
+
+    def scenario(self, source: Source) -> Iterator[Finding]:
+        try:
+            if os.path.lexists(self._file) and not any(source):
+                yield from self._game()
+            else:
+                yield from self._files(source)
+        except BadInput as error:
+            yield Finding(Tone.BAD, str(error))
+
+    def sounds(self) -> Iterator[Finding]:
+        for cue in CUES if self._has_clock else ():
+            try:
+                if cue in self._sound_files:
+                    self._sounds[cue] = read_sound(self._sound_files[cue])
+                yield _sound(cue, self._sounds.get(cue))
+            except (BadInput, OSError) as error:
+                self._sounds.pop(cue, None)
+                remedy = _("Replace the file, or remove its line under [sounds].")
+                if cue not in self._sound_files:
+                    remedy = _("Install gmkit again, and make the game anew.")
+                yield Finding(Tone.BAD, f"{cue}: {error}. {remedy}")
+
+    def speaker(self, cue: str | None) -> Iterator[Finding]:
+        """Plays `cue` as the game would, or else a short bundled one."""
+        if not (cue or self._has_clock):
+            return
+        with Speaker(self._sounds if cue else {}) as speaker:
+            _wait(lambda: speaker.ready or speaker.trouble, _SPEAKER_SECONDS)
+            if not speaker.ready:
+                yield Finding(Tone.WARN, str(speaker.trouble or NO_PLAYER))
+                return
+            if self._in_play and not cue:
+                yield Finding(Tone.GOOD, _("It is there. No test plays while the clock runs."))
+                return
+            speaker.play(cue or TEST_CUE)
+            yield Finding(
+                Tone.GOOD,
+                _(
+                    "Playing «{cue}». If you hear nothing, turn the volume up,"
+                    " or choose the speaker in the system's sound settings.",
+                    cue=cue or TEST_CUE,
+                ),
+            )
+            length = inspect(self._sounds.get(cue or "") or bundled(cue or TEST_CUE)).seconds
+            _wait(lambda: not speaker.playing, length + _SPEAKER_SECONDS)
+            if speaker.trouble:
+                yield Finding(Tone.WARN, str(speaker.trouble))
+
+    def disk(self, copies: Path | None) -> Iterator[Finding]:
+        home, spare = self._file.absolute().parent, copies_folder(self._file, copies).absolute()
+        if self._file.is_file() and not os.access(self._file, os.W_OK):
+            text = _("{file} is read-only. Allow writing to it.", file=self._file)
+            yield Finding(Tone.WARN, text)
+        if fault := _unfit(home):
+            yield Finding(Tone.WARN, _("{fault} Or name another game file with -f.", fault=fault))
+        else:
+            free = shutil.disk_usage(home).free // 1_000_000
+            yield Finding(Tone.GOOD, _("{n} MB are free in {folder}", n=free, folder=home))
+        # The first copy makes its folder, but not the folders above it.
+        nearest = spare if os.path.lexists(spare) else spare.parent
+        if fault := _unfit(nearest):
+            text = _("No copy can be saved. {fault} Or use --copies FOLDER.", fault=fault)
+            yield Finding(Tone.WARN, text)
+        elif self._has_clock:
+            text = _("Each lights-out saves a copy in {folder}", folder=spare)
+            if home.is_dir() and nearest.stat().st_dev == home.stat().st_dev:
+                text += _(". That is the same disk: --copies can name a USB stick")
+            yield Finding(Tone.GOOD, text)
+
+    def _game(self) -> Iterator[Finding]:
+        with Session[Any].open(self._file) as session:
+            scene, self._sounds = session.look(), session.sounds()
+        self._in_play = scene.clock.running
+        yield from self._review(self._file, scene.rules, scene.state)
+
+    def _files(self, source: Source) -> Iterator[Finding]:
+        kind = rule_set(source.game or game_of(source.scenario))
+        self._has_clock = any(verb.sets_clock for verb in kind.grammar)
+        setup = kind.read_setup(source.scenario, source.roster)
+        rules, self._sound_files = kind.from_scenario(setup.scenario), setup.sounds
+        yield from self._review(source.scenario or _("The bundled scenario"), rules, rules.begin())
+        if os.path.lexists(self._file):
+            with Session[Any].open(self._file) as session:
+                embedded, self._in_play = session.scenario, session.look().clock.running
+            if embedded != json.loads(json.dumps(setup.scenario)):
+                text = _(
+                    "{file} holds another scenario, and edits never reach a game that is made."
+                    " Move it away, or name a new file with -f, and run `gmkit new` again.",
+                    file=self._file,
+                )
+                yield Finding(Tone.WARN, text)
+        elif not any(source) and Path("scenario.toml").is_file():
+            text = _(
+                "scenario.toml in this folder is not used unless you name it:"
+                " `gmkit doctor --scenario scenario.toml`, and likewise for `gmkit new`."
+            )
+            yield Finding(Tone.WARN, text)
+
+    def _review(self, name: object, rules: RuleSet[Any], state: object) -> Iterator[Finding]:
+        self._has_clock = rules.calendar(state) is not None
+        yield Finding(Tone.GOOD, f"{name}: «{rules.title}»")
+        yield from (Finding(tone, text) for text, tone in rules.review(state))
+
+
+def radio(settings: PortSettings | None) -> Iterator[Finding]:
+    """Only a port that is named is opened, since opening one may key a transmitter."""
+    if settings is None:
+        found = ", ".join(port.device for port in list_ports()) or _("none")
+        yield Finding(Tone.GOOD, _("Not checked without --port. Ports here: {ports}", ports=found))
+    elif fault := check_port(settings):
+        yield Finding(Tone.WARN, str(fault))
+    else:
+        text = _(
+            "{port} opens ({how}). To hear a test message: `gmkit radio listen`",
+            port=settings.port,
+            how=settings.summary,
+        )
+        yield Finding(Tone.GOOD, text)
+
+
+def _sound(cue: str, own: bytes | None) -> Finding:
+    sound = inspect(bundled(cue) if own is None else own)
+    whose = _("bundled") if own is None else _("your own")
+    text = f"{cue}: {minutes(round(sound.seconds))}, {whose}"
+    if sound.peak < _QUIET_PEAK:
+        remedy = _("It is silent or very quiet. Unless you mean it, make the file louder.")
+        return Finding(Tone.WARN, f"{text}. {remedy}")
+    return Finding(Tone.GOOD, text)
+
+
+def _unfit(folder: Path) -> str | None:
+    if not os.path.isdir(folder):  # noqa: PTH112, which raises for a folder that is barred.
+        return _("There is no folder {folder}: make it, or plug its disk in.", folder=folder)
+    if not os.access(folder, os.W_OK | os.X_OK):
+        return _("{folder} is read-only: allow writing to it.", folder=folder)
+    if (free := shutil.disk_usage(folder).free // 1_000_000) < LEAST_FREE_MEGABYTES:
+        return _(
+            "Only {n} MB are free in {folder}: clear at least {least} MB.",
+            n=free,
+            folder=folder,
+            least=LEAST_FREE_MEGABYTES,
+        )
+    return None
+
+
+def _wait(done: Callable[[], object], seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while not done() and time.monotonic() < deadline:
+        time.sleep(0.02)

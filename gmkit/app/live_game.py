@@ -1,0 +1,159 @@
+"""All that the console does besides drawing: it ticks the game, and works the devices."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import Any, Self
+
+from gmkit.app.backup_keeper import BackupKeeper
+from gmkit.app.crash_log import CrashLog
+from gmkit.app.cues import Cues, SpeakerLock
+from gmkit.app.keep_awake import KeepAwake
+from gmkit.app.radio_log import logging_radio
+from gmkit.app.session import Session
+from gmkit.core.entering.transaction import Receipt
+from gmkit.core.errors import GmkitError, NotSaved, Refusal
+from gmkit.core.history.clock import Anchor
+from gmkit.core.i18n import Translator
+from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import Moment
+from gmkit.core.view import Reminder, Todo, Urgency
+from gmkit.devices.radio import Link, PortSettings
+from gmkit.devices.sound import Speaker
+from gmkit.journal.faults import FileLost
+
+_ = Translator(__name__)
+
+_SKIP_GUARD_SECONDS = 3
+
+
+class LiveGame:
+    def __init__(self, session: Session[Any], copies: Path | None = None) -> None:
+        self.session = session
+        self.scene: Scene[Any] = session.look()
+        self.crash_log = CrashLog(session.journal.path)
+        self.speaker: Speaker | None = None
+        self.speaker_lock = SpeakerLock(session.journal.path)
+        self.link: Link | None = None
+        self.reminder: tuple[Reminder, Moment] | None = None  # The latest, and when it began.
+        self._backups = BackupKeeper(session, copies)
+        self._cues: Cues | None = None
+        self._keep_awake: KeepAwake | None = None
+        self._holding = {reminder.key for reminder in self.scene.rules.reminders(self.scene)}
+        self._skipped_at: float | None = None
+        self._unsaved: str | None = None
+        self._devices = ExitStack()
+        self._devices.callback(self._backups.close)
+        session.attend()
+
+    def __enter__(self) -> Self:
+        self._devices.callback(setattr, threading, "excepthook", threading.excepthook)
+        threading.excepthook = lambda hook: self.crash_log.record(hook.exc_value or Exception())
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._devices.close()
+
+    def plug_speaker(self, speaker: Speaker | None = None) -> None:
+        self._devices.callback(self.speaker_lock.release)
+        self.speaker = self._devices.enter_context(speaker or Speaker(self.session.sounds()))
+        self._cues = Cues(self.speaker, self.speaker_lock)
+        self.tick()
+
+    def plug_radio(self, settings: PortSettings, on_saved: Callable[[], object]) -> None:
+        game = self.session.journal.path
+        radio = logging_radio(game, settings, lambda *_saved: on_saved(), self.crash_log.record)
+        self.link = self._devices.enter_context(radio)
+
+    def keep_awake(self) -> None:
+        self._keep_awake = KeepAwake()
+        self._devices.callback(self._keep_awake.keep, False)
+
+    @property
+    def now(self) -> float:
+        return self.session.now().steady
+
+    def tick(self) -> None:
+        if self._cues:
+            self._cues.claim()
+        try:
+            self.scene = self.session.tick()
+            self._unsaved = None
+        except GmkitError as error:
+            self._unsaved = self._alarm(error)
+            self.scene = self.session.look_cached()
+        self._follow()
+
+    def submit(self, line: str) -> Receipt[Any]:
+        just_skipped = self._skipped_at and self.now - self._skipped_at < _SKIP_GUARD_SECONDS
+        if just_skipped and _skips(self.session.preview(line)):
+            raise Refusal(_("A phase was skipped a moment ago. To skip one more, wait 3 seconds"))
+        try:
+            receipt = self.session.submit(line)
+        except (NotSaved, FileLost):
+            if self._cues and self._would_stop_clock(line):
+                self._cues.hushed = True
+                self.silence()
+            raise
+        if self._cues:
+            self._cues.hushed = False
+        self._skipped_at = self.now if _skips(receipt) else None
+        self.scene = receipt.after
+        self._follow()
+        return receipt
+
+    def silence(self) -> None:
+        if self.speaker:
+            self.speaker.silence()
+
+    def troubles(self) -> Iterator[Todo]:
+        if self._unsaved:
+            yield Todo(Urgency.ALARM, self._unsaved)
+        if self._cues and self._cues.hushed:
+            text = _("The pause was not saved: the clock runs on, silent until a line is saved")
+            yield Todo(Urgency.ALARM, text, _("pause"))
+        yield from self._backups.troubles()
+        if self.crash_log.file:
+            text = _("gmkit hit a fault, and plays on. Details: {file}", file=self.crash_log.file)
+            yield Todo(Urgency.LATER, text)
+        for device, urgency in ((self.link, Urgency.SOON), (self.speaker, Urgency.LATER)):
+            if device and (trouble := device.trouble):
+                yield Todo(urgency, str(trouble))
+
+    def _alarm(self, error: GmkitError) -> str:
+        if isinstance(error, FileLost) and (copy := self._backups.rescue()):
+            return _("{error}. The whole game is in {copy}", error=error, copy=copy)
+        return str(error)
+
+    def _would_stop_clock(self, line: str) -> bool:
+        """It may be for an injury, so the field must be spared a barrage, saved or not."""
+        with suppress(GmkitError):
+            anchor = self.session.preview_cached(line).entry.find(Anchor)
+            return self.scene.clock.running and bool(anchor and not anchor.reading.running)
+        return False
+
+    def _follow(self) -> None:
+        with self.crash_log.guard():
+            if self._cues:
+                self._cues.follow(self.scene, len(self.session.timeline.entries))
+            self._backups.follow()
+            if self._keep_awake:
+                self._keep_awake.keep(self.scene.clock.running)
+            if self.scene.clock.running:
+                self._remind()
+
+    def _remind(self) -> None:
+        reminders = self.scene.rules.reminders(self.scene)
+        for reminder in reminders:
+            if reminder.key not in self._holding:
+                self.reminder = reminder, self.scene.clock.at
+                if reminder.cue and self._cues:
+                    self._cues.warn(reminder.cue)
+        self._holding = {reminder.key for reminder in reminders}
+
+
+def _skips(receipt: Receipt[Any]) -> bool:
+    return any(fact.skips for fact in receipt.entry.facts)

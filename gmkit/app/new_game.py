@@ -1,0 +1,45 @@
+"""From the user's files to a new journal. Every file is checked before anything is written."""
+
+from __future__ import annotations
+
+import secrets
+from pathlib import Path
+
+from gmkit.core.errors import BadInput
+from gmkit.core.i18n import Translator
+from gmkit.devices.sound import inspect
+from gmkit.devices.sound.recording import MAX_MEGABYTES
+from gmkit.games import rule_set
+from gmkit.games.files import game_of
+from gmkit.journal import Header, Journal, faults
+
+_ = Translator(__name__)
+
+
+def new_game(
+    path: Path,
+    game: str | None = None,
+    scenario: Path | None = None,
+    roster: Path | None = None,
+    seed: int | None = None,
+) -> None:
+    rules = rule_set(game or game_of(scenario))
+    setup = rules.read_setup(scenario, roster)
+    sounds = {cue: read_sound(file) for cue, file in setup.sounds.items()}
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    Journal.create(path, Header(rules.game, rules.version, seed, setup.scenario), sounds)
+
+
+def read_sound(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            # One byte past the limit is enough for `inspect` to refuse it.
+            data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
+        inspect(data)
+    except OSError as error:
+        raise BadInput(
+            _("Cannot read {file}: {cause}", file=path, cause=faults.cause(error))
+        ) from None
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+    return data

@@ -1,0 +1,194 @@
+"""The one write path, shared by the console, the command line, scripts and the radio."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any, Generic, Self
+
+from gmkit.core.entering.transaction import Receipt, Transaction, present_reading
+from gmkit.core.errors import GmkitError
+from gmkit.core.history.clock import is_silent
+from gmkit.core.history.facts import Entry, Fact, Origin, S
+from gmkit.core.rules import RuleSet, Scene, Timeline
+from gmkit.core.time.instant import Instant
+from gmkit.games import GAMES, rule_set
+from gmkit.journal import Journal, faults
+
+BEAT_SECONDS = 5
+# A message older than this was stamped by a wall clock that has stepped since.
+_LONGEST_DELAY = 600
+
+Clock = Callable[[], Instant]
+
+
+class Session(Generic[S]):
+    """An open game. Other processes may have the same file open."""
+
+    def __init__(self, journal: Journal, now: Clock = Instant.now) -> None:
+        self.journal = journal
+        self.now = now
+        # Called with each lights-out that this session has saved.
+        self.on_day_closed: Callable[[Entry], None] = lambda entry: None
+        with journal.reading():
+            self.header = header = journal.header()
+        if header.game not in GAMES or header.rules_version > rule_set(header.game).version:
+            raise faults.newer(journal.path)
+        self.scenario = header.scenario
+        try:
+            self.rules: RuleSet[S] = rule_set(header.game).from_scenario(header.scenario)
+        except (KeyError, TypeError, ValueError):
+            raise faults.damaged(journal.path) from None
+        self.timeline = Timeline(self.rules, header.seed)  # What is saved, and no more.
+        self._stored_beat: Instant | None = None
+        self._own_beat: Instant | None = None
+        self._attending = False
+        self._sounds: dict[str, bytes] | None = None
+
+    @classmethod
+    def open(cls, path: Path, now: Clock = Instant.now) -> Self:
+        """Reads the whole game, so that no command sets to work on a file it cannot read."""
+        with ExitStack() as on_failure:
+            session = cls(on_failure.enter_context(closing(Journal.open(path))), now)
+            with session.journal.reading():
+                session._catch_up()
+            on_failure.pop_all()
+        return session
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *details: object) -> None:
+        self._attending &= failure is None
+        self.close()
+
+    def close(self) -> None:
+        """A console that leaves in good order lets the clock run on without it."""
+        if self._attending:
+            with suppress(GmkitError):
+                self.tick()
+                with self.journal.writing():
+                    self.journal.set_heartbeat(None)
+        self.journal.close()
+
+    def sounds(self) -> dict[str, bytes]:
+        if self._sounds is None:
+            with self.journal.reading():
+                self._sounds = self.journal.sounds()
+        return self._sounds
+
+    def look(self) -> Scene[S]:
+        """The game now, with what is due worked out in memory. Writes nothing."""
+        return self._trial().scene
+
+    def look_cached(self) -> Scene[S]:
+        """As `look`, from what was last read: for when the file cannot be reached."""
+        return self._from_memory().scene
+
+    def preview_cached(self, line: str) -> Receipt[S]:
+        """As `preview`, from what was last read."""
+        return _entered(self._from_memory(), line)
+
+    def preview(self, line: str) -> Receipt[S]:
+        """What `submit` would do. Writes nothing."""
+        return _entered(self._trial(), line)
+
+    def submit(self, line: str) -> Receipt[S]:
+        with self._transaction() as transaction:
+            return _entered(transaction, line)
+
+    def script(self, text: str, name: str = "") -> Scene[S]:
+        """Enters every line, or none."""
+        with self._transaction(scripted=True) as transaction:
+            transaction.play(text, name)
+        return transaction.scene
+
+    def attend(self) -> None:
+        """Makes this the session of a console: if its ticks stop, the clock is held."""
+        self._attending = True
+        self.sounds()  # With them, all of the game is in memory if the file is lost.
+        self.journal.stay_responsive()
+
+    def tick(self) -> Scene[S]:
+        """Saves what has come due. Takes the write lock only if there is something to write."""
+        try:
+            scene = self.look()
+        except GmkitError:
+            if self._attending and self.look_cached().clock.running:
+                self._own_beat = self.now()
+            raise
+        now = self.now()
+        beat = self._stored_beat
+        overdue = beat is None or not 0 <= now.since(beat) < BEAT_SECONDS
+        if self._attending and scene.clock.running:
+            self._own_beat = now
+        elif scene.timeline is self.timeline:
+            self._own_beat = None
+            return scene
+        if scene.timeline is not self.timeline or overdue:
+            with self._transaction() as transaction:
+                return transaction.scene
+        return scene
+
+    def record(self, read: Callable[[Timeline[S]], Sequence[tuple[float, Fact[Any]]]]) -> None:
+        """Appends what came from the port, each with its wall time, and fires nothing."""
+        with self.journal.writing():
+            self._catch_up()
+            timeline, now, beat = self.timeline, self.now(), self._heartbeat()
+            entered = present_reading(timeline, now, beat).at
+            # A message is read against the game as it is, even if what is due is not saved yet.
+            heard = read(Transaction(timeline, now, beat).scene.timeline)
+            entries = []
+            for n, (wall, fact) in enumerate(heard, timeline.next_number):
+                delay = now.wall - wall if 0 < now.wall - wall < _LONGEST_DELAY else 0
+                at = min(present_reading(timeline, now.plus(-delay), beat).at, entered)
+                entries.append(Entry(n, at, entered, wall, Origin.PORT, (fact,), n))
+            self.journal.append(entries)
+        self.timeline = timeline.extended(entries)
+
+    def _trial(self) -> Transaction[S]:
+        with self.journal.reading():
+            self._catch_up()
+        return self._from_memory()
+
+    def _from_memory(self) -> Transaction[S]:
+        return Transaction(self.timeline, self.now(), self._heartbeat())
+
+    @contextmanager
+    def _transaction(self, *, scripted: bool = False) -> Iterator[Transaction[S]]:
+        with self.journal.writing():
+            self._catch_up()
+            now = self.now()
+            transaction = Transaction(self.timeline, now, self._heartbeat(), scripted=scripted)
+            yield transaction
+            timeline = transaction.finish().timeline
+            fresh = timeline.entries[len(self.timeline.entries) :]
+            self.journal.append(fresh)
+            if self._attending:
+                self.journal.set_heartbeat(now)
+            elif self._stored_beat and is_silent(self._stored_beat, now):
+                self.journal.set_heartbeat(None)
+        self.timeline = timeline
+        if self._attending:
+            self._stored_beat, self._own_beat = now, None
+        if closings := [entry for entry in fresh if entry.facts[0].closes_day]:
+            self.on_day_closed(closings[-1])
+
+    def _catch_up(self) -> None:
+        known = self.timeline.entries
+        self.journal.check_holds(known[-1] if known else None)
+        fresh = self.journal.entries(self.rules.kinds, self.timeline.next_number)
+        self.timeline = self.timeline.extended(fresh)
+        self._stored_beat = self.journal.heartbeat()
+
+    def _heartbeat(self) -> Instant | None:
+        """A console that cannot write, its disk being full, still knows that it is alive."""
+        own, stored = self._own_beat, self._stored_beat
+        return own if own and (stored is None or own.since(stored) > 0) else stored
+
+
+def _entered(transaction: Transaction[S], line: str) -> Receipt[S]:
+    receipt = transaction.enter(line)
+    assert receipt is not None, "only a script takes a stamp alone"
+    return receipt

@@ -1,0 +1,1 @@
+"""A line's way to an entry."""

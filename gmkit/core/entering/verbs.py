@@ -1,0 +1,116 @@
+"""The verbs that every game has."""
+
+from __future__ import annotations
+
+from typing import Any, NoReturn
+
+from gmkit.core.entering import corrections, proposals
+from gmkit.core.errors import BadInput
+from gmkit.core.history.common_facts import Bookmark, Heard, Note
+from gmkit.core.i18n import Translator
+from gmkit.core.language.grammar import Verb
+from gmkit.core.language.params import ENTRY, LINE, TEXT, OneOf, Word
+from gmkit.core.language.words import Term
+from gmkit.core.rules import LineContext
+
+_ = Translator(__name__)
+
+REPEAT = Term("repeat повтор")
+ROUTINE = Term("routine служебное")
+
+
+def _nested(context: LineContext[Any], *arguments: str | None) -> NoReturn:
+    """`amend` and `accept` wrap another line, which the drafter unwraps, but only one deep."""
+    raise BadInput(_("A correction cannot hold another correction"))
+
+
+AMEND = Verb(
+    Term("amend исправить"),
+    (ENTRY, LINE),
+    _nested,
+    _.later("Put another line in an entry's place, at the same moment unless it is stamped"),
+    _.later("amend 7 note all is quiet"),
+    by_radio=False,
+)
+ACCEPT = Verb(
+    Term("accept принять"),
+    (ENTRY.maybe,),
+    _nested,
+    _.later("Enter the line that a radio message proposes, as of when it was heard"),
+    _.later("accept 7"),
+    by_radio=False,
+)
+UNDO = Verb(
+    Term("undo отмена"),
+    (),
+    corrections.undo,
+    _.later("Void the last typed line"),
+    _.later("undo"),
+    by_radio=False,
+)
+VOID = Verb(
+    Term("void вычеркнуть"),
+    (ENTRY,),
+    corrections.void,
+    _.later("Void an entry, by its number in the log"),
+    _.later("void 7"),
+    by_radio=False,
+)
+RESTORE = Verb(
+    Term("restore восстановить"),
+    (ENTRY,),
+    corrections.restore,
+    _.later("Bring a voided entry back"),
+    _.later("restore 7"),
+    by_radio=False,
+)
+DISMISS = Verb(
+    Term("dismiss отклонить"),
+    (ENTRY.maybe,),
+    proposals.dismiss,
+    _.later("Turn a radio proposal down"),
+    _.later("dismiss 7"),
+    by_radio=False,
+)
+HEARD = Verb(
+    Term("heard эфир"),
+    (OneOf(REPEAT).maybe, OneOf(ROUTINE).maybe, Word(_.later("SENDER")), TEXT.maybe),
+    proposals.heard,
+    _.later("Type in a message as the port would have logged it; - is an unknown sender"),
+    _.later("heard FIELD2 all quiet"),
+    by_radio=False,
+)
+NOTE = Verb(
+    Term("note заметка"),
+    (TEXT,),
+    Note,
+    _.later("The master's own note, hidden from the players"),
+    _.later("note check the batteries"),
+    by_radio=False,
+)
+
+COMMON = {
+    _.later("Radio and notes"): (
+        Verb(
+            Term("radio радио"),
+            (TEXT,),
+            Heard,
+            _.later("Log a voice message"),
+            _.later("radio we need help"),
+            by_radio=False,
+        ),
+        HEARD,
+        ACCEPT,
+        DISMISS,
+        NOTE,
+        Verb(
+            Term("bookmark закладка"),
+            (TEXT.maybe,),
+            Bookmark,
+            _.later("Mark this moment for the replay"),
+            _.later("bookmark the quarrel"),
+            by_radio=False,
+        ),
+    ),
+    _.later("Corrections"): (UNDO, VOID, AMEND, RESTORE),
+}

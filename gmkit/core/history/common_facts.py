@@ -1,0 +1,135 @@
+"""Facts that every game's journal can hold beside its play: notes, radio traffic, corrections."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from gmkit.core.history.facts import CommonFact, Entry
+from gmkit.core.i18n import Translator
+
+_ = Translator(__name__)
+
+
+@dataclass(frozen=True)
+class Note(CommonFact):
+    kind = "note"
+    secret = True
+
+    text: str
+
+    def describe(self, state: Any) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Bookmark(CommonFact):
+    kind = "bookmark"
+
+    text: str | None
+
+    def describe(self, state: Any) -> str:
+        return _("Bookmark: {text}", text=self.text) if self.text else _("Bookmark")
+
+
+@dataclass(frozen=True)
+class Heard(CommonFact):
+    """A radio message, from the port or taken down from speech."""
+
+    kind = "radio"
+
+    text: str
+    sender: str | None = None
+    duplicate: bool = False
+    proposal: str | None = None  # The line that it reads as, which waits for the master.
+    speaker: str | None = None  # Whom or what the scenario knows the sender as.
+    raw: str | None = None  # In hexadecimal.
+    rssi: float | None = None
+    snr: float | None = None
+    routine: bool = False  # Sent by the radio itself: an acknowledgement, a beacon.
+
+    def describe(self, state: Any) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Accept(CommonFact):
+    kind = "accept"
+
+    entry: int
+
+    def describe(self, state: Any) -> str:
+        return _("from radio message #{n}", n=self.entry)
+
+
+@dataclass(frozen=True)
+class Dismiss(CommonFact):
+    kind = "dismiss"
+
+    entry: int
+
+    def describe(self, state: Any) -> str:
+        return _("Proposal #{n} dismissed", n=self.entry)
+
+
+class Cause(StrEnum):
+    VOIDED = "voided"
+    AMENDED = "amended"
+    DROPPED = "dropped"  # Broken by the line that drops it.
+    REWOUND = "rewound"  # Automatic, and in the future again now that the clock is wound back.
+
+
+@dataclass(frozen=True)
+class Void(CommonFact):
+    kind = "void"
+
+    entries: tuple[int, ...]
+    cause: str = Cause.VOIDED
+
+    def describe(self, state: Any) -> str:
+        if self.cause == Cause.AMENDED:
+            return _("in place of {numbers}", numbers=_numbers(self.entries))
+        if self.cause == Cause.VOIDED:
+            return _("Voided {numbers}", numbers=_numbers(self.entries))
+        return _("voids {numbers} too", numbers=_numbers(self.entries))
+
+
+@dataclass(frozen=True)
+class Restore(CommonFact):
+    kind = "restore"
+
+    entries: tuple[int, ...]
+
+    def describe(self, state: Any) -> str:
+        return _("Restored {numbers}", numbers=_numbers(self.entries))
+
+
+@dataclass(frozen=True)
+class Keep(CommonFact):
+    """The master's choice to let lines stand that this one breaks."""
+
+    kind = "keep"
+
+    entries: tuple[int, ...]
+
+    def describe(self, state: Any) -> str:
+        return _("keeps {numbers}, flagged", numbers=_numbers(self.entries))
+
+
+def voided_by(entry: Entry, cause: Cause) -> tuple[int, ...]:
+    voids = (fact for fact in entry.facts if isinstance(fact, Void) and fact.cause == cause)
+    return tuple(n for fact in voids for n in fact.entries)
+
+
+def is_retraction(entry: Entry) -> bool:
+    """Whether the entry says nothing of its own, and only voids or restores another."""
+    return isinstance(entry.facts[0], Void | Restore)
+
+
+def is_correction(entry: Entry) -> bool:
+    return is_retraction(entry) or bool(voided_by(entry, Cause.AMENDED))
+
+
+def _numbers(entries: tuple[int, ...]) -> str:
+    return ", ".join(f"#{n}" for n in entries)

@@ -1,0 +1,1 @@
+"""The command language: lines, verbs, arguments and their completion."""

@@ -1,0 +1,117 @@
+"""One table of verbs drives parsing, completion, help and the reference page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gmkit.core.errors import BadInput
+from gmkit.core.history.facts import Fact
+from gmkit.core.i18n import Message, Translator
+from gmkit.core.language.params import Param
+from gmkit.core.language.words import Cursor, Term, unknown
+from gmkit.core.text import is_cyrillic, normalize, other_layout
+
+_ = Translator(__name__)
+
+Decision = Fact[Any] | Sequence[Fact[Any]]
+
+
+class Verb(NamedTuple):
+    """`decide` is a fact's class, made from the arguments, or a function of the turn and them."""
+
+    term: Term
+    params: tuple[Param, ...]
+    decide: Callable[..., Decision]
+    summary: Message
+    example: Message
+    by_radio: bool = True  # Whether a radio message may propose it.
+    sets_clock: bool = False
+
+    @property
+    def usage(self) -> str:
+        params = (f"[{p.usage}]" if p.optional else p.usage for p in self.params)
+        return " ".join((str(self.term), *params))
+
+    def read(self, cursor: Cursor, state: Any) -> list[Any]:
+        arguments: list[Any] = []
+        misfit = None  # Why an optional argument was passed over: the likeliest fault.
+        for param in self.params:
+            start, word = cursor.position, cursor.peek()
+            try:
+                if cursor.done and not param.optional:
+                    raise self._misuse(_("{what} is missing", what=param.usage))
+                arguments.append(None if cursor.done else param.take(cursor, state))
+                misfit = None
+            except BadInput as error:
+                if not param.optional or param.is_announced(word):
+                    raise
+                cursor.position, misfit = start, misfit or error
+                arguments.append(None)
+        while not cursor.done:
+            if (place := self._passed_over(cursor.peek(), arguments)) is None:
+                raise misfit or self._misuse(_("«{words}» is left over", words=cursor.take_rest()))
+            arguments[place], misfit = self.params[place].take(cursor, state), None
+        return arguments
+
+    def _passed_over(self, word: str, arguments: Sequence[Any]) -> int | None:
+        """Optional arguments that begin with a keyword may come in any order."""
+        places = (n for n, param in enumerate(self.params) if param.is_announced(word))
+        return next((n for n in places if arguments[n] is None), None)
+
+    def _misuse(self, fault: str) -> BadInput:
+        return BadInput(
+            _(
+                "{fault}. Write `{usage}`, as in `{example}`",
+                fault=fault,
+                usage=self.usage,
+                example=self.example,
+            )
+        )
+
+
+class Command(NamedTuple):
+    verb: Verb
+    arguments: list[Any]
+    text: str  # As typed, with a wrong keyboard layout put right.
+
+
+class Grammar:
+    def __init__(self, sections: Mapping[Any, Sequence[Verb]]) -> None:
+        self.sections = sections
+        self._spelled = {spelling: verb for verb in self for spelling in verb.term.normalized}
+
+    def __iter__(self) -> Iterator[Verb]:
+        return (verb for verbs in self.sections.values() for verb in verbs)
+
+    def verb(self, word: str) -> Verb | None:
+        return self._spelled.get(normalize(word)) or self._spelled.get(
+            normalize(other_layout(word))
+        )
+
+    def line(self, verb: str, *words: object) -> str:
+        """A line to offer, its verb in the user's language. An empty last word invites more."""
+        found = self.verb(verb)
+        assert found is not None
+        return " ".join(map(str, (found.term, *words)))
+
+    def parse(self, text: str, state: Any) -> Command:
+        cursor = Cursor(text)
+        word = cursor.peek()
+        verb = self.verb(word)
+        if verb is None:
+            spoken = (v.term.russian if is_cyrillic(word) else v.term.code for v in self)
+            raise unknown(_.later("There is no command «{word}»", word=word), word, spoken)
+        if normalize(word) not in verb.term.normalized:
+            # Most likely all of the line is in the wrong layout; failing that, some of its words.
+            try:
+                return _read(verb, Cursor(other_layout(text, like=word)), state)
+            except BadInput:
+                pass
+        return _read(verb, cursor, state)
+
+
+def _read(verb: Verb, cursor: Cursor, state: Any) -> Command:
+    cursor.take_term([verb.term])
+    arguments = verb.read(cursor, state)
+    return Command(verb, arguments, cursor.text)

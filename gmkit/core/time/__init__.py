@@ -1,0 +1,1 @@
+"""Game time and real time."""

@@ -1,0 +1,1 @@
+"""The log and the to-do list, as every game has them."""

@@ -1,0 +1,1 @@
+"""What the verbs take: units, officers, places and figures."""

@@ -1,0 +1,1 @@
+"""The game's verbs, and the keypad codes that stand for them."""

@@ -1,0 +1,1 @@
+"""The rules: each fact that can be reported or rolled, and what follows from it."""

@@ -1,0 +1,155 @@
+"""Paying an attack, failing to, and being let off (§2.5, §3.4)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Message, Translator
+from gmkit.games.bely.facts.attacks import die_in_barrage, overrun
+from gmkit.games.bely.facts.base import GameFact, is_in_state, listed
+from gmkit.games.bely.facts.losses import change
+from gmkit.games.bely.facts.officers import with_board
+from gmkit.games.bely.facts.units import Report, find_on_board, is_in_reserve
+from gmkit.games.bely.state.division import Debt, Division, Piece, debtor_of
+from gmkit.games.bely.state.nouns import ATTACK_NAMES, PLACE_NAMES, Attack, UnitState
+
+_ = Translator(__name__)
+
+
+@dataclass(frozen=True)
+class Wound(Report):
+    kind = "wound"
+
+    def perform(self, state: Division, step: Step) -> None:
+        for unit in self.units:
+            piece = state.pieces[unit]
+            if not is_in_state(step, piece, UnitState.READY):
+                continue
+            debt = payable(state, piece)
+            if is_in_reserve(state, step, piece) and (debt is None or debt.overdue):
+                rule = "§2.5, §3.4" if piece.unit.is_tank else "§2.5"
+                step.problem(self._nothing_to_pay(state, piece, debt), rule, unit)
+            if debt:
+                reduce_debt(state, debt, 1)
+                message = _.later("It pays for the {attack}", attack=ATTACK_NAMES[debt.cause])
+                step.tell(message, "§2.5", f"unit:{unit}")
+            if piece.unit.is_tank:
+                change(state, step, piece, UnitState.DESTROYED, "§3.4")
+            else:
+                change(state, step, piece, UnitState.WOUNDED, "§2.5")
+
+    def _nothing_to_pay(self, state: Division, piece: Piece, debt: Debt | None) -> Message:
+        owner = state.officers[piece.officer]
+        if debt:
+            return _.later(
+                "The {attack} of {at} is overdue. If it was paid then: `@{at} wound {units}`",
+                attack=ATTACK_NAMES[debt.cause],
+                at=debt.at,
+                units=" ".join(self.units),
+            )
+        if piece.unit.is_tank and state.owed_by(owner.post):
+            return _.later(
+                "{unit} is a tank, which is never given to a breakthrough", unit=piece.unit
+            )
+        return _.later("{unit} is with {name}, who owes nothing", unit=piece.unit, name=owner.name)
+
+    def describe(self, state: Division) -> str:
+        return _("Given to an attack: {units}", units=listed(self.units))
+
+
+@dataclass(frozen=True)
+class Empty(GameFact):
+    """The field's word that a debtor has no piece to give, whatever the ledger says."""
+
+    kind = "empty"
+
+    officer: str | None
+    field: str | None
+    units: tuple[str, ...] = ()  # Those that are on the board.
+
+    def perform(self, state: Division, step: Step) -> None:
+        debts = debts_of(state, self.officer or self.field)
+        unpaid = [debt for debt in debts if not debt.overdue] or debts
+        if not unpaid:
+            step.problem(self._owes_nothing(state), "§2.5")
+            return
+        if unpaid[0].overdue:
+            message = _.later(
+                "The {attack} of {at} is overdue. Stamp the report `@{at}`, or `waive` the debt",
+                attack=ATTACK_NAMES[unpaid[0].cause],
+                at=unpaid[0].at,
+            )
+            step.problem(message, "§2.5")
+        place = self.field or state.officers[self.officer or ""].post
+        if place in state.held:
+            find_on_board(state, step, self.units, place)
+        if self.officer is None:
+            overrun(state, step, place)
+        elif any(debt.cause is Attack.BARRAGE for debt in unpaid):
+            die_in_barrage(state, step, state.officers[self.officer], seen=True)
+        else:
+            for debt in unpaid:
+                reduce_debt(state, debt, debt.pieces)
+            step.tell(_.later("The raid takes nothing"), "§2.5", f"officer:{self.officer}")
+
+    def _owes_nothing(self, state: Division) -> Message:
+        if self.officer:
+            return _.later("{name} owes nothing", name=state.name(self.officer))
+        return _.later(
+            "{field} owes nothing. If it had no piece to move, it is lost: `fall FIELD`",
+            field=PLACE_NAMES[self.field or ""],
+        )
+
+    def describe(self, state: Division) -> str:
+        name = debtor_name(state, self.officer or self.field or "")
+        return with_board(_("{name} has no piece to give", name=name), self.units)
+
+
+@dataclass(frozen=True)
+class Waive(GameFact):
+    """Lets a debtor off his oldest debt."""
+
+    kind = "waive"
+
+    officer: str | None
+    field: str | None
+    reason: str
+
+    def perform(self, state: Division, step: Step) -> None:
+        debtor = self.officer or self.field or ""
+        if not (debts := debts_of(state, debtor)):
+            step.problem(_.later("{name} owes nothing", name=debtor_name(state, debtor)), "§2.5")
+            return
+        reduce_debt(state, debt := debts[0], debt.pieces)
+        message = _.later(
+            "The {attack} of {at} takes nothing", attack=ATTACK_NAMES[debt.cause], at=debt.at
+        )
+        step.tell(message, "", *self.subjects)
+
+    def describe(self, state: Division) -> str:
+        name = debtor_name(state, self.officer or self.field or "")
+        return _("Debt waived: {name} ({reason})", name=name, reason=self.reason)
+
+
+def payable(state: Division, piece: Piece) -> Debt | None:
+    """The oldest open debt that the piece can pay, or failing that the latest overdue one."""
+    debtors = [piece.officer]
+    if not piece.unit.is_tank:
+        debtors.append(state.officers[piece.officer].post)
+    debts = [debt for debt in state.debts if debtor_of(debt) in debtors]
+    return next((debt for debt in debts if not debt.overdue), debts[-1] if debts else None)
+
+
+def debts_of(state: Division, debtor: str | None) -> list[Debt]:
+    return [debt for debt in state.debts if debtor_of(debt) == debtor]
+
+
+def debtor_name(state: Division, debtor: str) -> Message | str:
+    return PLACE_NAMES.get(debtor) or state.name(debtor)
+
+
+def reduce_debt(state: Division, debt: Debt, pieces: int) -> None:
+    index = state.debts.index(debt)
+    rest = [debt._replace(pieces=debt.pieces - pieces)] if debt.pieces > pieces else []
+    state.debts = (*state.debts[:index], *rest, *state.debts[index + 1 :])

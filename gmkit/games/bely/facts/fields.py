@@ -1,0 +1,93 @@
+"""Fields lost and won back (§2.2), and the master's word that a field has confirmed a loss."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gmkit.core.errors import Refusal
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Translator
+from gmkit.core.rules import LineContext
+from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state
+from gmkit.games.bely.facts.losses import announce, fall, post
+from gmkit.games.bely.facts.officers import Lead, with_board
+from gmkit.games.bely.facts.units import find_on_board
+from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.nouns import PLACE_NAMES, UnitState
+
+_ = Translator(__name__)
+
+
+@dataclass(frozen=True)
+class Fall(GameFact):
+    kind = "fall"
+
+    field: str
+    units: tuple[str, ...] = ()  # Those that were on the board.
+
+    def perform(self, state: Division, step: Step) -> None:
+        if not state.day:
+            step.problem(_.later("No field falls before `start`"), "§2.2")
+        elif is_held(state, step, self.field):
+            find_on_board(state, step, self.units, self.field)
+            how = _.later("{field} is lost to the enemy", field=PLACE_NAMES[self.field])
+            fall(state, step, self.field, how, seen=True)
+
+    def describe(self, state: Division) -> str:
+        return with_board(_("{field} has fallen", field=PLACE_NAMES[self.field]), self.units)
+
+
+@dataclass(frozen=True)
+class Retake(GameFact):
+    kind = "retake"
+
+    field: str
+    officer: str
+    units: tuple[str, ...]  # The one that he leads.
+
+    def perform(self, state: Division, step: Step) -> None:
+        officer, name = state.officers[self.officer], PLACE_NAMES[self.field]
+        if self.field not in state.fallen:
+            step.problem(_.later("{field} has not fallen", field=name), "§2.2", self.field)
+            return
+        if officer.leads:
+            message = _.later("{name} leads {unit} already", name=officer.name, unit=officer.leads)
+            step.problem(message, "§2.2", officer.id)
+        piece = state.pieces[self.units[0]]
+        if is_alive(step, officer, "§2.2") and is_in_state(step, piece, UnitState.READY):
+            state.fallen -= {self.field}
+            post(state, officer, self.field)
+            Lead(self.officer, self.units).perform(state, step)
+            news = _.later("{field} is ours again", field=name)
+            step.tell(news, "§2.2", f"field:{self.field}", weight=Weight.TURNING)
+            announce(state, step, news)
+
+    def describe(self, state: Division) -> str:
+        field, name = PLACE_NAMES[self.field], state.name(self.officer)
+        return _("{name} retakes {field}", field=field, name=name)
+
+
+@dataclass(frozen=True)
+class Confirm(GameFact):
+    kind = "confirm"
+
+    alerts: tuple[str, ...]
+
+    def perform(self, state: Division, step: Step) -> None:
+        for key, message in state.alerts:
+            if key in self.alerts:
+                step.tell(message, "", key)
+        state.alerts = tuple(alert for alert in state.alerts if alert[0] not in self.alerts)
+
+    def describe(self, state: Division) -> str:
+        about = dict.fromkeys(key.partition(":")[2] for key in self.alerts)
+        names = (str(PLACE_NAMES.get(who) or state.name(who)) for who in about)
+        return _("Confirmed: {names}", names=", ".join(names))
+
+
+def confirm(context: LineContext[Division], who: str | None) -> Confirm:
+    keys = tuple(key for key, _text in context.state.alerts if who in (None, key.partition(":")[2]))
+    if not keys:
+        raise Refusal(_("Nothing waits to be confirmed"))
+    return Confirm(keys)

@@ -1,0 +1,1 @@
+"""The master's secret advice on spending and on letters."""

@@ -1,0 +1,83 @@
+"""Playing events on every core. A game depends on its number alone, never on who plays it."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing import get_context
+from typing import Any
+
+from gmkit.core.dice import Dice
+from gmkit.core.errors import GmkitError
+from gmkit.core.i18n import Translator, language, set_language
+from gmkit.games.bely.rehearsal.batch import Batch
+from gmkit.games.bely.rehearsal.chronicle import Chronicle
+from gmkit.games.bely.rehearsal.event import Event
+from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rules import Bely
+
+_ = Translator(__name__)
+
+MOST_JOBS = 61  # What Windows allows.
+
+# Plays so many games under each plan.
+Troupe = Callable[[Sequence[Plan], int], list[Batch]]
+# Is told how many games are played, and how many have been asked for so far.
+Progress = Callable[[int, int], None]
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return min(len(usable(0)) if usable else os.cpu_count() or 1, MOST_JOBS)
+
+
+def game_seed(seed: int, number: int) -> int:
+    return Dice(seed, 0, "rehearsal", number).below(10**9)
+
+
+def event(scenario: Mapping[str, Any], seed: int, plan: Plan, number: int) -> Event:
+    return Event(Bely.from_scenario(scenario), plan, game_seed(seed, number))
+
+
+@contextmanager
+def workers(
+    scenario: Mapping[str, Any], seed: int, jobs: int, progress: Progress
+) -> Iterator[Troupe]:
+    pool = None
+    if jobs > 1:
+        # Spawned on every system, so that Linux tries what Windows and macOS have to do.
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_work, (language(),))
+    played = asked = 0
+
+    def play(plans: Sequence[Plan], games: int) -> list[Batch]:
+        nonlocal played, asked
+        orders = [(plan, number) for plan in plans for number in range(1, games + 1)]
+        asked += len(orders)
+        work, chronicles = partial(_play, scenario, seed), []
+        for chronicle in pool.map(work, orders) if pool else map(work, orders):
+            chronicles.append(chronicle)
+            progress(played := played + 1, asked)
+        return [Batch(plan, chronicles[n * games :][:games]) for n, plan in enumerate(plans)]
+
+    try:
+        yield play
+    except BrokenExecutor:
+        message = _("The system stopped one of the rehearsal's processes. Try --jobs 1")
+        raise GmkitError(message) from None
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+
+
+def _begin_work(spoken: str) -> None:
+    """Ctrl+C reaches every process, and only the first should answer it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    set_language(spoken)
+
+
+def _play(scenario: Mapping[str, Any], seed: int, order: tuple[Plan, int]) -> Chronicle:
+    return event(scenario, seed, *order).play()

@@ -1,0 +1,1 @@
+"""The division, its scenario, and the game's nouns."""

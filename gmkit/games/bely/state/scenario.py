@@ -1,0 +1,94 @@
+"""A scenario as a game holds it: checked, with every default filled in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from gmkit.core.time.calendar import Moment
+from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.state.nouns import TANK
+from gmkit.games.bely.state.settings import Settings
+
+
+class Unit(NamedTuple):
+    """A row of the roster (§3.1)."""
+
+    id: str
+    name: str
+    type: str
+    officer: str  # Whose it is at first.
+    supply: int  # In kopecks.
+    shells: int
+    medicine: int
+    fuel: int
+
+    @property
+    def is_tank(self) -> bool:
+        return self.type == TANK
+
+    def refit_cost(self, *, double: bool) -> Goods:
+        """§3.2"""
+        return Goods(2 * self.shells) if double else Goods(self.shells, 0, self.fuel)
+
+    def treat_cost(self, *, double: bool) -> Goods:
+        """§3.2"""
+        return Goods(0, 2 * self.medicine) if double else Goods(0, self.medicine, self.fuel)
+
+    def __str__(self) -> str:
+        return f"{self.id} «{self.name}»" if self.name else self.id
+
+
+class Role(NamedTuple):
+    """An officer as the game begins."""
+
+    id: str
+    name: str
+    title: str
+    post: str
+    leads: str | None
+
+
+class Scripted(NamedTuple):
+    """An attack at a set moment. Whatever else it leaves out is rolled."""
+
+    kind: str
+    at: Moment
+    target: str | None
+    tanks: int | None
+
+
+class Order(NamedTuple):
+    """§4.2"""
+
+    at: Moment | None
+    text: str
+
+
+class Scenario(NamedTuple):
+    title: str
+    settings: Settings
+    officers: tuple[Role, ...]
+    units: tuple[Unit, ...]
+    attacks: tuple[Scripted, ...]
+    orders: tuple[Order, ...]
+    rewards: tuple[str, ...]
+    callsigns: Mapping[str, str]  # To a place's code, an officer's id or anybody's name.
+    codes: Mapping[str, str]  # From two keypad digits to the start of a line.
+
+    @classmethod
+    def from_stored(cls, stored: Mapping[str, Any]) -> Scenario:
+        return cls(
+            stored["title"],
+            Settings().changed(stored["settings"]),
+            tuple(Role(**officer) for officer in stored["officers"]),
+            tuple(Unit(**unit) for unit in stored["units"]),
+            tuple(Scripted(**{**item, "at": Moment(*item["at"])}) for item in stored["attacks"]),
+            tuple(
+                Order(order["at"] and Moment(*order["at"]), order["text"])
+                for order in stored["orders"]
+            ),
+            tuple(stored["rewards"]),
+            stored["callsigns"],
+            stored["codes"],
+        )

@@ -1,0 +1,1 @@
+"""What the screens and `status` show of the division."""

@@ -1,0 +1,1 @@
+"""Any game as text: for a terminal, as a script, in a search, in a playback."""

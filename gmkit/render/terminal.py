@@ -1,0 +1,202 @@
+"""A rule set's views as Rich renderables, for the command line and the console alike.
+
+Everything goes through `printable` into `Text`, so nobody's words are read as markup or escapes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import Any
+
+from rich.cells import cell_len
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.measure import Measurement
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+
+from gmkit.core.history.clock import Mode
+from gmkit.core.i18n import Translator
+from gmkit.core.language.grammar import Grammar
+from gmkit.core.language.line import MODIFIER_HELP, STAMP_HELP
+from gmkit.core.rules import Scene
+from gmkit.core.text import printable
+from gmkit.core.time.calendar import Phase, minutes
+from gmkit.core.view import Cell, Panel, Span, Todo, Tone, Urgency
+from gmkit.core.views.logbook import Record
+
+_ = Translator(__name__)
+
+STYLES = {
+    Tone.PLAIN: "",
+    Tone.FAINT: "dim",
+    Tone.STRONG: "bold",
+    Tone.GOOD: "green",
+    Tone.WARN: "yellow",
+    Tone.BAD: "bold red",
+    Tone.GONE: "dim strike",
+}
+_HEADING = Style(dim=True)
+# A mark as well as a colour, for eyes and screens that tell no colours apart.
+_URGENCIES = {
+    Urgency.ALARM: Span("‼", Tone.BAD),
+    Urgency.NOW: Span("!", Tone.WARN),
+    Urgency.SOON: Span("•", Tone.PLAIN),
+    Urgency.STEP: Span("□", Tone.PLAIN),
+    Urgency.LATER: Span("·", Tone.FAINT),
+    Urgency.DONE: Span("√", Tone.GOOD),
+}
+
+
+def text(cell: Cell) -> Text:
+    return Text.assemble(*((printable(words), STYLES[tone]) for words, tone in _spans(cell)))
+
+
+def _spans(cell: Cell) -> list[Span]:
+    return [Span(cell)] if isinstance(cell, str) else [cell] if isinstance(cell, Span) else cell
+
+
+def paragraph(words: object, tone: Tone = Tone.PLAIN) -> Text:
+    """Like `text`, but line breaks are kept."""
+    return Text("\n".join(map(printable, str(words).split("\n"))), STYLES[tone])
+
+
+def width(panel: Panel) -> int:
+    """How wide its table is with nothing wrapped."""
+    widths = _column_widths(panel)
+    return sum(widths) + len(widths) - 1
+
+
+def _column_widths(panel: Panel) -> list[int]:
+    columns = zip_longest(panel.columns, *panel.rows, fillvalue="")
+    return [max(sum(cell_len(s.text) for s in _spans(cell)) for cell in it) for it in columns]
+
+
+def table(panel: Panel, *, wrap: bool = True) -> RenderableType:
+    return _Grid(panel, wrap)
+
+
+class _Grid:
+    """A table that fits needs only padding, which is several times quicker than Rich's layout."""
+
+    def __init__(self, panel: Panel, wrap: bool) -> None:
+        self._panel = panel
+        self._wrap = wrap
+
+    def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
+        return Measurement.get(console, options, self._squeezed())
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        panel, widths = self._panel, _column_widths(self._panel)
+        if not widths or sum(widths) + len(widths) - 1 > options.max_width:
+            yield self._squeezed()
+            return
+        if panel.columns:
+            yield Segment("".join(s.text for s in self._padded(panel.columns, widths)), _HEADING)
+            yield Segment.line()
+        for row in panel.rows:
+            for words, tone in self._padded(row, widths):
+                yield Segment(words, Style.parse(STYLES[tone] or "none"))
+            yield Segment.line()
+
+    def _padded(self, row: Sequence[Cell], widths: list[int]) -> Iterator[Span]:
+        for index, room in enumerate(widths):
+            spans = _spans(row[index]) if index < len(row) else []
+            spans = [Span(printable(words), tone) for words, tone in spans]
+            gap = room - sum(cell_len(span.text) for span in spans)
+            before = gap * (index in self._panel.figures)
+            after = gap - before + (index < len(widths) - 1)
+            yield from (s for s in (Span(" " * before), *spans, Span(" " * after)) if s.text)
+
+    def _squeezed(self) -> RenderableType:
+        from rich.table import Table
+
+        panel = self._panel
+        grid = Table(
+            box=None,
+            show_header=bool(panel.columns),
+            header_style=_HEADING,
+            padding=(0, 1, 0, 0),
+            pad_edge=False,
+        )
+        count = max([len(panel.columns), *map(len, panel.rows)])
+        for index in range(count):
+            grid.add_column(
+                text(panel.columns[index] if index < len(panel.columns) else ""),
+                justify="right" if index in panel.figures else "left",
+                overflow="fold",
+            )
+        for row in panel.rows:
+            cells = [text(cell) for cell in row]
+            for cell in cells if not self._wrap else ():
+                cell.no_wrap, cell.overflow = True, "ellipsis"
+            grid.add_row(*cells)
+        return grid
+
+
+def todo_line(item: Todo) -> Text:
+    mark = _URGENCIES[Urgency.DONE if item.ticked else item.urgency]
+    tone = Tone.FAINT if item.ticked else mark.tone if item.urgency is Urgency.ALARM else Tone.PLAIN
+    detail = [Span(f" · {item.detail}", Tone.FAINT)] if item.detail else []
+    return text([mark, Span(f" {item.text}", tone), *detail])
+
+
+def record_text(record: Record, *, details: bool = False, hide: bool = False) -> Text:
+    """The entry's words, then what followed from it and what is wrong with it."""
+    if hide:
+        return text(Span("· · ·", Tone.FAINT))
+    if record.void:
+        return text([Span(_("void") + " ", Tone.FAINT), Span(record.text, Tone.GONE)])
+    lines = [text(record.text)]
+    for effect in record.effects if details else record.notable:
+        lines.append(text(Span(f"→ {effect}", Tone.WARN if effect.weight else Tone.FAINT)))
+    lines += (text(Span(f"! {problem}", Tone.BAD)) for problem in record.problems)
+    return Text("\n").join(lines)
+
+
+def verb_panels(grammar: Grammar) -> list[Panel]:
+    """Every verb with an example, a panel for each section."""
+
+    def row(example: object, meaning: object, short: str = "") -> list[Cell]:
+        abbreviation = [Span(f" ({short})", Tone.FAINT)] * bool(short)
+        return [[Span(str(example), Tone.GOOD), *abbreviation], str(meaning)]
+
+    panels = [
+        Panel(str(section), [row(v.example, v.summary, v.term.shortest) for v in verbs])
+        for section, verbs in grammar.sections.items()
+    ]
+    stamps = STAMP_HELP if any(verb.sets_clock for verb in grammar) else ()
+    return [*panels, Panel(_("Before any line"), [row(*it) for it in (*stamps, *MODIFIER_HELP)])]
+
+
+def titled(panel: Panel) -> Group:
+    """For a plain terminal, where a frame would only get in the way of copying."""
+    legend = [Span(f"  {panel.legend}", Tone.FAINT)] if panel.legend else []
+    return Group("", text([Span(panel.title, Tone.STRONG), *legend]), table(panel))
+
+
+def phase_name(scene: Scene[Any]) -> str:
+    calendar, at = scene.timeline.calendar, scene.clock.at
+    if calendar is None or calendar.phase(at) is Phase.SETUP:
+        return _("Set-up")
+    if calendar.phase(at) is Phase.DAY:
+        return _("Day {day}", day=at.day)
+    return _("Night {day}", day=at.day)
+
+
+def clock_note(scene: Scene[Any]) -> Span:
+    """Why the clock stands, or how long its phase has left."""
+    calendar, clock = scene.timeline.calendar, scene.clock
+    if calendar is None or clock.day == 0:
+        return Span(_("not started"), Tone.FAINT)
+    if clock.mode is Mode.ENDED:
+        return Span(_("GAME OVER"), Tone.STRONG)
+    if clock.mode is Mode.LAPSED:
+        return Span(_("CLOCK HELD"), Tone.BAD)
+    if clock.mode is Mode.STOPPED:
+        return Span(_("PAUSED"), Tone.BAD)
+    left = minutes(-(-clock.left(calendar) // 1))
+    if calendar.phase(clock.at) is Phase.DAY:
+        return Span(_("lights-out in {left}", left=left))
+    return Span(_("dawn in {left}", left=left))

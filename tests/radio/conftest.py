@@ -1,8 +1,0 @@
-import pytest
-
-from tests.radio.rigs import Inbox
-
-
-@pytest.fixture
-def inbox():
-    return Inbox()

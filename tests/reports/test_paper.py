@@ -1,0 +1,167 @@
+import json
+import re
+from html import unescape
+from pathlib import Path
+
+import pytest
+
+from gmkit.app.session import Session
+from gmkit.core.bundle import DATA
+from gmkit.core.time.instant import Instant
+from tests.play import DRILL, Transcript, Watch
+
+BOTH = pytest.mark.parametrize("language", ["en", "ru"])
+
+
+def found(pattern, page):
+    return [unescape(text) for text in re.findall(pattern, page, re.DOTALL)]
+
+
+def figures(page, row):
+    (cells,) = found(f'<tr id="{row}">.*?</th>(.*?)</tr>', page)
+    return [int(number) for number in re.findall(r">(-?\d+)<", cells)]
+
+
+def play(gmkit, script):
+    Path("log.txt").write_text(script, "utf-8")
+    gmkit("script", "log.txt")
+    return json.loads(gmkit("status", "--json").out)
+
+
+@BOTH
+def test_the_page_has_every_piece_and_needs_no_network(gmkit, language):
+    gmkit("new")
+    page = gmkit("print", "--lang", language).out
+    assert found(r'<div class="label[^>]*>\s*<small>[^<]*</small>\s*<b[^>]*>(\d+)', page) == [
+        str(number) for number in range(1, 73)
+    ]
+    assert len(found('<div class="card">', page)) == 12
+    assert figures(page, "stock") == [10054, 1652, 309]
+    assert not re.search(r"https?:|src=|href=|url\(|@import|<script", page)
+
+
+def test_each_technician_has_his_own_callsign_and_codes(gmkit):
+    gmkit("new")
+    (sheet,) = found('<section id="technician-bridge">(.*?)</section>', gmkit("print").out)
+    assert "FIELD2" in sheet
+    assert "FIELD1" not in sheet
+    keys = ["*11NN#", "*12NN#", "*13NN#", "*14NN#", "*22#", "*32#", "*40#", "*99#"]
+    assert found("<kbd>(.*?)</kbd>", sheet) == keys
+    assert "*110708# is «place 7 8»" in sheet
+
+
+def test_secrets_are_printed_only_on_request(gmkit):
+    gmkit("new", "--seed", 1)
+    play(gmkit, "start\n@1/00:10 note a traitor\norder")
+    scenario = Transcript().state.scenario
+    hidden = [*(order.text for order in scenario.orders[1:]), *scenario.rewards, "</b> air raid"]
+    plain, full = unescape(gmkit("print").out), unescape(gmkit("print", "--secrets").out)
+    assert [text for text in (*hidden, "a traitor") if text in plain] == []
+    assert [text for text in hidden if text not in full] == []
+    assert scenario.orders[0].text not in full
+
+
+def test_the_snapshot_is_the_state_at_night(gmkit):
+    gmkit("new", "--scenario", DRILL / "scenario.toml")
+    status = play(gmkit, "start\n@1/01:00 wound 2 6\ntreat 2\nexhaust 3\n@1/21:00")
+    page = gmkit("print", "--only", "state").out
+    assert figures(page, "stock") == list(status["stock"].values())
+    rows = re.findall(r'<tr class="(\w+)"><td class="n"><b>(\d+)', page)
+    assert rows == [(unit["state"], unit["id"]) for unit in status["units"]]
+    assert "Зуев owes 1 (barrage, 1/00:00)" in page
+    assert 'id="labels"' not in page
+    delivered = play(gmkit, "deliver")["stock"]
+    assert figures(page, "due") == [delivered[good] - n for good, n in status["stock"].items()]
+
+
+@BOTH
+@pytest.mark.parametrize("typed", ["", "start\n@1/00:30"])
+def test_a_paper_log_goes_back_in_with_only_its_own_attacks(gmkit, language, typed):
+    gmkit("new", "--seed", 1)
+    play(gmkit, typed)
+    page = gmkit("print", "--secrets", "--lang", language).out
+    written = """
+        @1/01:00 wound 2 8 14 20
+        @1/05:00 treat 2 8 14 20
+        @1/07:00 raid panin
+        @1/07:30 wound 25
+        @1/12:00 exhaust 3 15
+        @1/24:00 refit 3
+        @2/01:00 wound 2 8 14 20
+        @2/19:00
+    """
+    status = play(gmkit, "\n".join([*found('class="printed">(.*?)<', page), written]))
+    assert (status["clock"]["time"], status["debts"]) == ("19:00", [])
+    hurt = {unit["id"]: unit["state"] for unit in status["units"] if unit["state"] != "ready"}
+    wounded = dict.fromkeys(["2", "8", "14", "20"], "wounded")
+    assert hurt == {**wounded, "15": "exhausted", "25": "destroyed"}
+    next_day = play(gmkit, "\n".join([*found('class="closing">(.*?)<', page), "@3/19:00"]))
+    assert "raid" in [debt["cause"] for debt in next_day["debts"]]
+
+
+@BOTH
+def test_a_book_kept_on_the_printed_form_can_be_reconciled(gmkit, language):
+    gmkit("new", "--scenario", DRILL / "scenario.toml")
+    play(gmkit, (DRILL / "day-one.txt").read_text("utf-8"))
+    page = gmkit("print", "--only", "books", "--lang", language).out
+    (head,) = found('id="book">(.*?)</thead>', page)
+    rows = (DRILL / "book.csv").read_text("utf-8").partition("\n")[2] + "1,adjust,,,,-5\n"
+    entries = ["opening", "delivery", "treat", "refit", "adjust"]
+    for code, printed in zip(entries, found('class="entry">(.*?)<', page), strict=True):
+        rows = rows.replace(code, printed)
+    Path("book.csv").write_text(",".join(found("<th>(.*?)</th>", head)) + f"\n{rows}", "utf-8")
+    gmkit("do", "adjust fuel -5 a leak")
+    assert json.loads(gmkit("reconcile", "book.csv", "--json").out)["mismatches"] == []
+
+
+def test_a_scenarios_words_stay_text(gmkit):
+    text = (DATA / "bely" / "scenario.toml").read_text("utf-8").replace('roster = "', '# "')
+    for words in ("Если дорог", "Орлов", "капитан", "Удерживать", "Захвачен"):
+        text = text.replace(f'"{words}', f'"{words}<i>&\\u001b')
+    Path("own.toml").write_text(text.replace("FIELD1", '"<i>"'), "utf-8")
+    gmkit("new", "--scenario", "own.toml")
+    page = gmkit("print", "--secrets").out
+    assert "Орлов&lt;i&gt;&amp;␛" in page
+    assert not re.search("<i>|\x1b", page)
+
+
+def test_a_game_is_never_overwritten(gmkit):
+    gmkit("new")
+    before = Path("game.db").read_bytes()
+    Path("twin.html").hardlink_to("game.db")
+    for name in ("game.db", "twin.html"):
+        assert "never overwritten" in gmkit("print", "-o", name, status=2).err
+    assert Path("game.db").read_bytes() == before
+
+
+def test_an_earlier_page_is_replaced(gmkit):
+    gmkit("new")
+    Path("paper.html").write_text("old")
+    gmkit("print", "-o", "paper.html")
+    assert Path("paper.html").read_text("utf-8") == gmkit("print").out
+
+
+def test_what_cannot_be_printed(gmkit):
+    assert "There is no game" in gmkit("print", status=2).err
+    gmkit("new")
+    assert "no such folder" in gmkit("print", "-o", "gone/paper.html", status=2).err
+    assert "Did you mean labels?" in gmkit("print", "--only", "lables", status=2).err
+    gmkit("-f", "gipf.db", "new", "--game", "gipf")
+    assert "gipf.db holds gipf" in gmkit("-f", "gipf.db", "print", status=2).err
+
+
+def test_a_paper_log_carries_on_from_where_a_dead_console_held_the_clock(gmkit):
+    gmkit("new", "--seed", 1)
+    watch = Watch()
+    watch.instant = Instant.now().plus(-3600)
+    console = Session.open(Path("game.db"), watch)
+    console.attend()
+    console.submit("start")
+    watch.wait(40)
+    console.tick()
+    console.journal.close()
+    page = gmkit("print", "--only", "state").out
+    assert "The state: day 1, 00:40" in page
+    lines = [*found('class="printed">(.*?)<', page), "@1/01:00 wound 2 8 14 20", "@1/19:00"]
+    status = play(gmkit, "\n".join(lines))
+    assert (status["clock"]["time"], status["debts"]) == ("19:00", [])

@@ -1,0 +1,63 @@
+"""Whole screens, as text. After a change of the look: GMKIT_SNAPSHOTS=write, and read the diff."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from gmkit.core.i18n import set_language
+from tests.tui.console.rig import console
+
+SNAPSHOTS = Path(__file__).with_name("snapshots")
+DAY = "start\n@1/01:00 wound 2 8 14\nplace 3 9\n@1/06:00 treat 2\nexhaust 3\ncapture 13\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "language", "size", "script"),
+    [
+        ("day-ru", "ru", (80, 24), DAY),
+        ("night-en", "en", (80, 24), DAY + "confirm\n@1/21:00"),
+        ("night-wide-ru", "ru", (160, 48), DAY + "confirm\n@1/24:00 count 19000 - -"),
+    ],
+)
+async def test_the_screen_is_as_it_was(tmp_path, name, language, size, script):
+    set_language(language)
+    async with console(tmp_path, script, size=size, scenario=None) as master:
+        await master.wake()
+        snapshot = SNAPSHOTS / f"{name}.txt"
+        if os.environ.get("GMKIT_SNAPSHOTS") == "write":
+            snapshot.write_text(master.screen + "\n", "utf-8")
+        assert master.screen + "\n" == snapshot.read_text("utf-8")
+
+
+@pytest.mark.parametrize("size", [(1, 1), (20, 5), (60, 18), (139, 60), (300, 90)])
+async def test_a_window_of_any_size_takes_a_report(tmp_path, size):
+    async with console(tmp_path, DAY, size=size, scenario=None) as master:
+        await master.press("f2", "f3", "f1", "f12", "escape", "pageup", "escape")
+        await master.enter("treat 8")
+        assert master.units("wounded") == [14]
+
+
+async def test_a_crowded_small_screen_shows_a_delivery_whole_and_marks_a_cut_entry(tmp_path):
+    set_language("ru")
+    async with console(tmp_path, "start\n@1/21:00", scenario=None) as master:
+        await master.enter("deliver")
+        assert "▼ +" in master.screen
+        assert re.search(r"Поставка ночи 1: \d+.*аптеч\w+, \d+.*боч", panes(master), re.DOTALL)
+        await master.enter("radio " + "слово " * 30 + "конец")
+        assert "слово…" in panes(master)
+
+
+async def test_the_log_keeps_its_width_when_the_last_table_beside_it_goes(tmp_path):
+    async with console(tmp_path, "start\n@1/01:00 wound 2", size=(160, 48)) as master:
+        await master.sees("To restore")
+        width = master.console.dashboard.journal.size.width
+        await master.enter("treat 2")
+        assert "To restore" not in master.screen
+        assert master.console.dashboard.journal.size.width == width
+
+
+def panes(master):
+    """All above the status line, since the preview repeats an entry."""
+    return master.screen.partition("game.db")[0]
