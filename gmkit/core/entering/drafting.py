@@ -10,7 +10,7 @@ from gmkit.core.entering.proposals import pending, proposed_line
 from gmkit.core.entering.verbs import ACCEPT, AMEND
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.clock import Anchor
-from gmkit.core.history.common_facts import Accept, Cause, Restore, Void
+from gmkit.core.history.common_facts import Accept, Cause, Heard, Restore, Void
 from gmkit.core.history.effects import Problem
 from gmkit.core.history.facts import Entry, Fact, S
 from gmkit.core.i18n import Translator
@@ -96,7 +96,9 @@ class Drafter(Generic[S]):
         if self._parse(line, timeline.state).verb.sets_clock:
             at = clock.at
         draft = self._decide(self._scene, line, at, timeline.next_number)
-        return draft._replace(facts=[*draft.facts, Accept(message.n)])
+        heard = message.find(Heard)
+        answer = Accept(message.n, heard.speaker if heard else None)
+        return draft._replace(facts=[*draft.facts, answer])
 
     def _past(self, line: Line, now: Moment) -> Moment | None:
         at = line.stamp.resolve(now, self._scene.timeline.calendar) if line.stamp else None

@@ -56,8 +56,14 @@ class Heard(CommonFact):
 @dataclass(frozen=True)
 class Accept(CommonFact):
     kind = "accept"
+    version = 2
 
     entry: int
+    speaker: str | None = None  # The message's, against which the rules can check the report.
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
+        return fields
 
     def describe(self, state: Any) -> str:
         return _("from radio message #{n}", n=self.entry)
