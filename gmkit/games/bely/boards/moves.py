@@ -1,8 +1,12 @@
-"""The two sides' turns at a followed board, as the journal stores them."""
+"""The two sides' turns at a followed board, as the journal stores them.
+
+The engine is imported on first use: a game on plain reports starts some 20 ms sooner without it.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -10,6 +14,9 @@ from gmkit.games.bely.boards.following import is_followed
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import AT_PLACE
+
+if TYPE_CHECKING:
+    from gmkit.games.gipf.notation import Spoken
 
 _ = Translator(__name__)
 
@@ -27,11 +34,20 @@ class BoardTurn(GameFact):
         emptied = sorted((*self.mover_takes, *self.opponent_takes))
         return " ".join([f"{self.dot}-{self.spot}", *["x"] * bool(emptied), *emptied])
 
-    def perform(self, state: Division, step: Step) -> None:
+    def words(self, state: Division) -> Spoken:
+        from gmkit.games.gipf.notation import Spoken
+
+        lists = frozenset(self.mover_takes), frozenset(self.opponent_takes)
+        return Spoken(self.dot, self.spot, self.is_gipf(state), lists)
+
+    def is_gipf(self, state: Division) -> bool:
+        raise NotImplementedError
+
+    def play(self, state: Division, step: Step, *entering: str | None) -> None:
         if is_followed(state, step, self.field):
             from gmkit.games.bely.boards.turns import play
 
-            play(state, step, self)
+            play(state, step, self.field, self.words(state), *entering)
 
 
 @dataclass(frozen=True)
@@ -40,6 +56,12 @@ class SovietTurn(BoardTurn):
 
     units: tuple[str, ...]  # The one that enters.
     officer: str | None = None  # Who enters on it, as a GIPF piece.
+
+    def is_gipf(self, state: Division) -> bool:
+        return enters_as_gipf(state, self.units[0], self.officer)
+
+    def perform(self, state: Division, step: Step) -> None:
+        self.play(state, step, self.units[0], self.officer)
 
     def describe(self, state: Division) -> str:
         unit, where = self.units[0], AT_PLACE[self.field]
@@ -54,8 +76,19 @@ class GermanTurn(BoardTurn):
 
     gipf: bool = False
 
+    def is_gipf(self, state: Division) -> bool:
+        return self.gipf
+
+    def perform(self, state: Division, step: Step) -> None:
+        self.play(state, step)
+
     def describe(self, state: Division) -> str:
         where = AT_PLACE[self.field]
         if self.gipf:
             return _("German turn {where}: a GIPF piece, {push}", where=where, push=self.push)
         return _("German turn {where}: {push}", where=where, push=self.push)
+
+
+def enters_as_gipf(state: Division, unit: str, officer: str | None) -> bool:
+    """A plain `lead` may have come before the move that gives its spot."""
+    return bool(officer or state.leader(unit))

@@ -7,14 +7,13 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.boards.following import not_followed
-from gmkit.games.bely.boards.moves import BoardTurn, GermanTurn, SovietTurn
 from gmkit.games.bely.facts.base import is_in_state
 from gmkit.games.bely.facts.board_sync import put, spotless
 from gmkit.games.bely.facts.losses import fall
 from gmkit.games.bely.facts.officers import Lead
 from gmkit.games.bely.facts.units import Capture, Exhaust, is_in_reserve, put_on_board
 from gmkit.games.bely.state.board import NAMELESS, Board
-from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.division import Division, Piece
 from gmkit.games.bely.state.nouns import AT_PLACE, PLACE_NAMES, UnitState
 from gmkit.games.gipf import notation
 from gmkit.games.gipf.board import BITS, names, spots
@@ -41,56 +40,42 @@ def resolve(state: Division, field: str, side: Side, words: Spoken) -> Turn:
     return notation.ending(before, Move(notation.open_lane(before, words), words.gipf), words)
 
 
-def soviet_turn(field: str, turn: Turn, unit: str, officer: str | None) -> SovietTurn:
-    return SovietTurn(field, *_stored(turn), (unit,), officer)
+def stored(turn: Turn) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
+    """Its dot and spot, and the spots that the mover and his opponent empty."""
+    first, second = turn.taken
+    return turn.move.lane.dot, turn.entry, tuple(names(first)), tuple(names(second))
 
 
-def german_turn(field: str, turn: Turn) -> GermanTurn:
-    return GermanTurn(field, *_stored(turn), turn.move.gipf)
-
-
-def words_of(state: Division, deed: BoardTurn) -> Spoken:
-    if isinstance(deed, SovietTurn):
-        gipf = enters_as_gipf(state, deed.units[0], deed.officer)
-    else:
-        gipf = isinstance(deed, GermanTurn) and deed.gipf
-    lists = frozenset(deed.mover_takes), frozenset(deed.opponent_takes)
-    return Spoken(deed.dot, deed.spot, gipf, lists)
-
-
-def enters_as_gipf(state: Division, unit: str, officer: str | None) -> bool:
-    """A plain `lead` may have come before the move that gives its spot."""
-    return bool(officer or state.leader(unit))
-
-
-def play(state: Division, step: Step, deed: BoardTurn) -> None:
-    field, board = deed.field, state.boards[deed.field]
-    side = SOVIETS if isinstance(deed, SovietTurn) else GERMANS
+def play(
+    state: Division,
+    step: Step,
+    field: str,
+    words: Spoken,
+    unit: str | None = None,
+    officer: str | None = None,
+) -> None:
+    """Our turn, in which `unit` enters, or the Germans' if there is none."""
+    board, side = state.boards[field], SOVIETS if unit else GERMANS
     _check_time(state, step, field, side)
     try:
-        turn = resolve(state, field, side, words_of(state, deed))
+        turn = resolve(state, field, side, words)
     except RefusedTurn as refusal:
         step.problem(refusal.cause, "§2.1", field)
         return
     newcomer = None
-    if isinstance(deed, SovietTurn):
-        newcomer = _enter(state, step, deed)
+    if unit:
+        newcomer = _enter(state, step, field, state.pieces[unit], officer)
     else:
         _check_german_piece(state, step, board, turn)
     ours, gone = turn.track(board.ours, newcomer)
     put(state, field, board := _after(state, board._replace(ours=ours), turn))
-    for unit, departure in gone:
-        if unit != NAMELESS:
-            (Capture if departure.captured else Exhaust)((unit,)).perform(state, step)
+    for taken, departure in gone:
+        if taken != NAMELESS:
+            (Capture if departure.captured else Exhaust)((taken,)).perform(state, step)
     _tell_of_germans(step, field, board, turn)
     if board.our_turn and not board.quiet and _has_nothing_to_move(state, field):
         how = _.later("{field} falls: no piece to move", field=PLACE_NAMES[field])
         fall(state, step, field, how)
-
-
-def _stored(turn: Turn) -> tuple[str, str, tuple[str, ...], tuple[str, ...]]:
-    first, second = turn.taken
-    return turn.move.lane.dot, turn.entry, tuple(names(first)), tuple(names(second))
 
 
 def _check_time(state: Division, step: Step, field: str, side: Side) -> None:
@@ -111,11 +96,10 @@ def _check_time(state: Division, step: Step, field: str, side: Side) -> None:
     step.problem(message, "§1.2", field)
 
 
-def _enter(state: Division, step: Step, deed: SovietTurn) -> str:
+def _enter(state: Division, step: Step, field: str, piece: Piece, leader: str | None) -> str:
     """A unit that cannot be there enters nameless, so that the later turns still fit."""
-    field, piece = deed.field, state.pieces[deed.units[0]]
     unit, where = piece.unit, AT_PLACE[field]
-    officer = state.officers[deed.officer] if deed.officer else None
+    officer = state.officers[leader] if leader else None
     if not is_in_state(step, piece, UnitState.READY):
         return NAMELESS
     if piece.field is None or unit.id not in spotless(state, field):
@@ -128,7 +112,7 @@ def _enter(state: Division, step: Step, deed: SovietTurn) -> str:
         message = _.later("{name} is not {where}", name=officer.name, where=where)
         step.problem(message, "§2.3", officer.id)
     elif officer and officer.leads != unit.id:
-        Lead(officer.id, deed.units).perform(state, step)
+        Lead(officer.id, (unit.id,)).perform(state, step)
     if state.pieces[unit.id].field is None:
         put_on_board(state, step, piece, field)
     return unit.id

@@ -15,7 +15,7 @@ from gmkit.core.text import is_cyrillic, normalize, other_layout
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.arguments.params import AnOfficer, OneUnit, word_for
 from gmkit.games.bely.boards.following import Follow, FollowFrom, Unfollow
-from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
+from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn, enters_as_gipf
 from gmkit.games.bely.state.board import NAMELESS
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELD_TERMS
@@ -128,13 +128,13 @@ def _push(
     from gmkit.games.gipf.position import SOVIETS
 
     state, unit = context.state, units[0]
-    gipf = turns.enters_as_gipf(state, unit, officer)
+    gipf = enters_as_gipf(state, unit, officer)
     if words.gipf and not gipf:
         raise Refusal(_("Our GIPF piece needs its officer, as in `push bely 4 orlov a1-b2` (§2.2)"))
     named = [word_for(state, field), unit, *([word_for(state, officer)] if officer else [])]
     with choices_after(" ".join([str(PUSH), *named])):
         played = turns.resolve(state, field, SOVIETS, words._replace(gipf=gipf))
-    return turns.soviet_turn(field, played, unit, officer)
+    return SovietTurn(field, *turns.stored(played), (unit,), officer)
 
 
 def _enemy(context: LineContext[Division], field: str, words: Spoken) -> GermanTurn:
@@ -143,7 +143,8 @@ def _enemy(context: LineContext[Division], field: str, words: Spoken) -> GermanT
     from gmkit.games.gipf.position import GERMANS
 
     with choices_after(f"{ENEMY} {word_for(context.state, field)}"):
-        return turns.german_turn(field, turns.resolve(context.state, field, GERMANS, words))
+        played = turns.resolve(context.state, field, GERMANS, words)
+    return GermanTurn(field, *turns.stored(played), played.move.gipf)
 
 
 def position_line(state: Division, field: str) -> str:

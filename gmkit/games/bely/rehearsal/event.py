@@ -9,6 +9,7 @@ from gmkit.core.rules import RuleSet
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.boards import turns
 from gmkit.games.bely.boards.following import Follow
+from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
 from gmkit.games.bely.facts.days import set_setting
 from gmkit.games.bely.facts.supply import Letter, delivery_moment
 from gmkit.games.bely.facts.timekeeping import Start
@@ -107,12 +108,12 @@ class Event:
         state = self._state
         reserve = len(state.reserves(field)) + len(self._staff.spare()) // len(state.held)
         if turn := self._turn(field, GERMANS, reserve):
-            self.umpire.enter(turns.german_turn(field, turn))
+            self.umpire.enter(GermanTurn(field, *turns.stored(turn), turn.move.gipf))
             if turn := self._turn(field, SOVIETS, reserve):
                 piece = self._staff.next_to_enter(field)
                 assert piece is not None, "a field with no piece to move has fallen"
                 officer = self._unmounted(field)[0] if turn.move.gipf else None
-                self.umpire.enter(turns.soviet_turn(field, turn, piece.unit.id, officer))
+                self.umpire.enter(SovietTurn(field, *turns.stored(turn), (piece.unit.id,), officer))
 
     def _turn(self, field: str, side: Side, reserve: int) -> Turn | None:
         """None if the field has fallen or is quiet, or if the board is too full for any push."""

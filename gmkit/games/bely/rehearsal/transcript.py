@@ -10,7 +10,7 @@ from gmkit.core.time.calendar import SETUP
 from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.boards.following import Follow
 from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
-from gmkit.games.bely.boards.turns import resolve, words_of
+from gmkit.games.bely.boards.turns import resolve
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.days import Set
 from gmkit.games.bely.facts.debts import Empty, Wound
@@ -65,10 +65,10 @@ def _typed(fact: Fact[Division], state: Division) -> str:
         case Empty(debtor, place):
             words = [debtor or word_for(state, place or "")]
         case GermanTurn(field):
-            turn = resolve(state, field, GERMANS, words_of(state, fact))
+            turn = resolve(state, field, GERMANS, fact.words(state))
             words = [word_for(state, field), write(turn)]
         case SovietTurn(field, units=units, officer=leader):
-            turn = resolve(state, field, SOVIETS, words_of(state, fact))
+            turn = resolve(state, field, SOVIETS, fact.words(state))
             words = [word_for(state, field), *units, *filter(None, [leader]), write(turn)]
         case _:
             raise AssertionError(f"The staff has no line for {fact}")
