@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -29,6 +29,14 @@ class Span(NamedTuple):
 
 
 Cell = str | Span | list[Span]
+
+
+def spans_of(cell: Cell) -> list[Span]:
+    return [Span(cell)] if isinstance(cell, str) else [cell] if isinstance(cell, Span) else cell
+
+
+def dotted(spans: Iterable[Span]) -> list[Span]:
+    return [part for span in spans for part in (Span(" · ", Tone.FAINT), span)][1:]
 
 
 class Slot(StrEnum):
@@ -59,6 +67,13 @@ class Urgency(IntEnum):
     DONE = 5
 
 
+class Search(NamedTuple):
+    """To-do items that take too long to work out in a redraw."""
+
+    inputs: object  # All that they depend on. It is only compared, so it need not be hashable.
+    run: Callable[[], Sequence[Todo]]  # Any thread may call it.
+
+
 class Todo(NamedTuple):
     urgency: Urgency
     text: str
@@ -67,6 +82,12 @@ class Todo(NamedTuple):
     ticked: bool = False
     tick: str = ""  # The line that ticks it off, when there is nothing to enter.
     say: str = ""  # What to transmit to the field.
+    search: Search | None = None  # For the items that this one stands in for meanwhile.
+
+
+def worked_out(items: Iterable[Todo]) -> list[Todo]:
+    """With every search run, for those who can wait."""
+    return [found for item in items for found in (item.search.run() if item.search else [item])]
 
 
 class Timer(NamedTuple):

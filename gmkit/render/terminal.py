@@ -23,7 +23,7 @@ from gmkit.core.language.line import MODIFIER_HELP, STAMP_HELP
 from gmkit.core.rules import Scene
 from gmkit.core.text import printable
 from gmkit.core.time.calendar import Phase, minutes
-from gmkit.core.view import Cell, Panel, Span, Todo, Tone, Urgency
+from gmkit.core.view import Cell, Panel, Span, Todo, Tone, Urgency, spans_of
 from gmkit.core.views.logbook import Record
 
 _ = Translator(__name__)
@@ -50,11 +50,7 @@ _URGENCIES = {
 
 
 def text(cell: Cell) -> Text:
-    return Text.assemble(*((printable(words), STYLES[tone]) for words, tone in _spans(cell)))
-
-
-def _spans(cell: Cell) -> list[Span]:
-    return [Span(cell)] if isinstance(cell, str) else [cell] if isinstance(cell, Span) else cell
+    return Text.assemble(*((printable(words), STYLES[tone]) for words, tone in spans_of(cell)))
 
 
 def paragraph(words: object, tone: Tone = Tone.PLAIN) -> Text:
@@ -70,7 +66,7 @@ def width(panel: Panel) -> int:
 
 def _column_widths(panel: Panel) -> list[int]:
     columns = zip_longest(panel.columns, *panel.rows, fillvalue="")
-    return [max(sum(cell_len(s.text) for s in _spans(cell)) for cell in it) for it in columns]
+    return [max(sum(cell_len(s.text) for s in spans_of(cell)) for cell in it) for it in columns]
 
 
 def table(panel: Panel, *, wrap: bool = True) -> RenderableType:
@@ -102,7 +98,7 @@ class _Grid:
 
     def _padded(self, row: Sequence[Cell], widths: list[int]) -> Iterator[Span]:
         for index, room in enumerate(widths):
-            spans = _spans(row[index]) if index < len(row) else []
+            spans = spans_of(row[index]) if index < len(row) else []
             spans = [Span(printable(words), tone) for words, tone in spans]
             gap = room - sum(cell_len(span.text) for span in spans)
             before = gap * (index in self._panel.figures)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import Any
 
@@ -14,7 +14,7 @@ from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import minutes
 from gmkit.core.time.instant import Instant
-from gmkit.core.view import Audience, Todo, Urgency
+from gmkit.core.view import Audience, Todo, Urgency, worked_out
 from gmkit.core.views.logbook import caller
 
 _ = Translator(__name__)
@@ -23,11 +23,15 @@ _MOST_PROPOSALS = 20
 
 
 def agenda(
-    scene: Scene[Any], audience: Audience, now: Instant | None = None, more: Iterable[Todo] = ()
+    scene: Scene[Any],
+    audience: Audience,
+    now: Instant | None = None,
+    more: Iterable[Todo] = (),
+    work_out: Callable[[Iterable[Todo]], list[Todo]] = worked_out,
 ) -> list[Todo]:
     """The most urgent first, and what is done last."""
     items = [*more, *_lapse(scene, now), *_proposals(scene), *scene.rules.todo(scene, audience)]
-    return sorted(items, key=attrgetter("ticked", "urgency"))
+    return sorted(work_out(items), key=attrgetter("ticked", "urgency"))
 
 
 def _lapse(scene: Scene[Any], now: Instant | None) -> Iterator[Todo]:

@@ -10,7 +10,7 @@ from textual.app import ComposeResult
 from gmkit.core.history.facts import Entry
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import Phase, minutes
-from gmkit.core.view import Audience, Cell, Panel, Slot, Span, Todo, Tone
+from gmkit.core.view import Audience, Cell, Panel, Slot, Span, Todo, Tone, worked_out
 from gmkit.render import terminal
 from gmkit.tui.panes.clock import ClockPane
 from gmkit.tui.panes.log import LogPane, Page
@@ -69,7 +69,8 @@ class Dashboard(Column):
         try:
             self._panels = scene.rules.panels(scene, audience)
             if todo is None:
-                todo = sorted(scene.rules.todo(scene, audience), key=lambda item: item.urgency)
+                items = worked_out(scene.rules.todo(scene, audience))
+                todo = sorted(items, key=lambda item: item.urgency)
         except Exception as error:
             self._panels = ()  # Stale figures would mislead, and may be secret.
             self.post_message(Pane.Failed(error))
