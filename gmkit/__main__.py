@@ -1,22 +1,19 @@
-"""The `gmkit` program: `gmkit.cli.main` in a process of its own."""
+"""The `gmkit` program: `gmkit.cli.main`, with the settings that belong to a whole process."""
 
 import gc
+import os
 import sys
 
-# Nearly all that gmkit makes lives to the end, so looking often for garbage only takes time.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
-# sqlite-utils imports these wherever they are installed. They are slow, and gmkit uses neither.
-_UNWANTED = ("numpy", "pandas")
+from gmkit.cli import main
 
 
 def run() -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.modules.update(dict.fromkeys(_UNWANTED))  # type: ignore[arg-type]  # None bars an import.
-    from gmkit.cli import main
-
-    status = main()
-    gc.freeze()  # The system takes the memory back sooner than Python would.
-    return status
+    # Nearly all that gmkit makes lives to the end. At Python's 700, looking for garbage takes
+    # an eighth of `status` on a long game; far above this, each look would stall a screen.
+    gc.set_threshold(10_000, 5, 25)
+    # Textual waits for its next frame before each pass of a layout: 17 ms at its own 60 a second.
+    os.environ.setdefault("TEXTUAL_FPS", "500")
+    return main()
 
 
 if __name__ == "__main__":

@@ -2,17 +2,23 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
 
 import typer
 
+from gmkit.app.crash_log import CrashLog
+from gmkit.cli.arguments import call, find_command, misuse, needs_value
 from gmkit.cli.common import Options, complain
+from gmkit.cli.help import show_help
+from gmkit.cli.output import abandon_stdout, is_closed_pipe, not_written
 from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import LANGUAGES, Translator, set_language, system_language
 from gmkit.core.language.words import unknown
@@ -39,38 +45,37 @@ COMMANDS = {
     "radio": "radio",
 }
 _GLOBAL = re.compile(r"(-f|--file|--lang|--copies)(?:=(.*))?", re.DOTALL)
-_HELP = {"--help", "-h"}
 _INTERRUPTED = 130
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     _speak_utf8()
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
-        return _run(arguments)
+        status = _run(arguments)
+        sys.stdout.flush()  # Its failure is told here, and not by Python on the way out.
+        return status
     except GmkitError as error:
         complain(error)
         return error.exit_status
-    except typer.TyperException as error:
-        from gmkit.cli.usage import explain
-
-        complain(explain(error))
-        return BadInput.exit_status
     except (KeyboardInterrupt, typer.Abort):
         return _INTERRUPTED
-    except BrokenPipeError:  # As in `gmkit log | head`.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
     except Exception as error:
-        if os.environ.get("GMKIT_TRACEBACK"):
+        if is_closed_pipe(error):  # As in `gmkit log | head`: the reader has all that it wants.
+            abandon_stdout()
+            return 0
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            abandon_stdout()
+            complain(not_written(error.filename, error))
+        elif os.environ.get("GMKIT_TRACEBACK"):
             raise
-        _own_up(error, arguments)
+        else:
+            _own_up(error, arguments)
         return BadInput.exit_status
 
 
 def _own_up(error: Exception, arguments: list[str]) -> None:
-    from gmkit.app.crash_log import CrashLog
-
     game = _split_globals(arguments)[0].get("--file") or os.environ.get("GMKIT_FILE")
     crash_log = CrashLog(Path(os.path.expanduser(game or "game.db")))  # noqa: PTH111  Never raises.
     crash_log.record(error)
@@ -85,29 +90,24 @@ def _own_up(error: Exception, arguments: list[str]) -> None:
 
 def _run(arguments: list[str]) -> int:
     options, words = _split_globals(arguments)
-    _choose_language(options.pop("--lang", None) or os.environ.get("GMKIT_LANG"))
+    _choose_language(options.get("--lang") or os.environ.get("GMKIT_LANG"))
+    for option, value in options.items():
+        if not value:
+            raise misuse(needs_value(option))
     if words == ["--version"]:
-        from importlib.metadata import version
+        from importlib.metadata import version  # Slow, and wanted only here.
 
         print(f"gmkit {version('gmkit')}")
         return 0
-    name = words[0] if words and words[0] not in _HELP else None
+    name = words[0] if words and words[0] not in ("--help", "-h") else None
     if name and name not in COMMANDS:
         raise unknown(_.later("There is no command «{word}»", word=name), name, COMMANDS)
-    command = typer.main.get_command(_app([name] if name else list(COMMANDS)))
-    if not words or _HELP.intersection(words[:3]):
-        from gmkit.cli.usage import show_help
-
-        show_help(command, words, COMMANDS)
+    root = typer.main.get_command(_app([name] if name else list(COMMANDS)))
+    context, rest = find_command(root, words, _chosen(options))
+    if not name or "-h" in words[:3] or "--help" in takewhile(lambda word: word != "--", rest):
+        show_help(context, COMMANDS)
         return 0
-    chosen = _chosen(options)
-    if words == ["status"]:
-        # Typer loads Pydantic to check even absent options, which would be a third of the wait.
-        from gmkit.cli.status import status
-
-        status(typer.Context(command, obj=chosen))
-        return 0
-    result = command.main(words, "gmkit", standalone_mode=False, obj=chosen)
+    result = call(context, rest)
     return result if isinstance(result, int) else 0
 
 
@@ -131,8 +131,6 @@ def _split_globals(arguments: list[str]) -> tuple[dict[str, str], list[str]]:
         if found := _GLOBAL.fullmatch(word):
             name = "--file" if found[1] == "-f" else found[1]
             options[name] = next(rest, "") if found[2] is None else found[2]
-            if not options[name]:
-                raise typer.TyperException(f"Option '{found[1]}' requires an argument.")
         else:
             words += [word, *rest] if word == "--" else [word]
     return options, words

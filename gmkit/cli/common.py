@@ -4,22 +4,19 @@ from __future__ import annotations
 
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import typer
+from rich.console import Console, RenderableType
 
-from gmkit.core.errors import BadInput, NotSaved
+from gmkit.app.session import Session
+from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
+from gmkit.core.rules import Scene
 from gmkit.core.text import printable
 
 if TYPE_CHECKING:
-    from rich.console import RenderableType
-
-    from gmkit.app.session import Session
-    from gmkit.core.rules import Scene
     from gmkit.games.bely.state.division import Division
 
 _ = Translator(__name__)
@@ -37,12 +34,8 @@ def options(context: typer.Context) -> Options:
     return found
 
 
-@contextmanager
-def opened(context: typer.Context) -> Iterator[Session[Any]]:
-    from gmkit.app.session import Session
-
-    with Session[Any].open(options(context).file) as session:
-        yield session
+def opened(context: typer.Context) -> Session[Any]:
+    return Session[Any].open(options(context).file)
 
 
 def bely_scene(context: typer.Context, *words: str) -> Scene[Division]:
@@ -60,42 +53,17 @@ def bely_scene(context: typer.Context, *words: str) -> Scene[Division]:
         return session.look()
 
 
-def hand_over(context: typer.Context, data: bytes, output: Path | None, usual: str | None) -> None:
-    """To `output`, or down a pipe. What a terminal cannot show is saved under a `usual` name."""
-    if output is None and usual and sys.stdout.isatty():
-        output = Path(f"{options(context).file.stem}-{usual}")
-    if output is None or output == Path("-"):
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-    else:
-        write_output(output.expanduser(), data)
-        complain(_("Wrote {file}", file=output))
-
-
-def write_output(target: Path, data: bytes) -> None:
-    """Writes what `-o` asks for, but never over a game: this one, a copy of it or another."""
-    from gmkit.journal import faults
-
-    if faults.is_database(target):
-        raise BadInput(
-            _("{file} is a game, and is never overwritten. -o names another", file=target)
-        )
-    try:
-        target.write_bytes(data)
-    except OSError as error:
-        raise NotSaved(
-            _("Cannot write {file}: {cause}", file=target, cause=faults.cause(error))
-        ) from None
-
-
 def complain(words: object) -> None:
     print(*map(printable, str(words).split("\n")), sep="\n", file=sys.stderr)
 
 
-def show(*renderables: RenderableType) -> None:
-    from rich.console import Console
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would end the process itself.
 
-    console = Console(highlight=False, markup=False, emoji=False)
+
+def show(*renderables: RenderableType) -> None:
+    console = _Console(highlight=False, markup=False, emoji=False)
     if not console.is_terminal:
         console.width = max(console.width, _PIPE_WIDTH)
     for renderable in renderables:

@@ -6,10 +6,12 @@ from typing import Annotated
 
 import typer
 
+from gmkit.app.new_game import new_game
 from gmkit.cli.common import opened, options
 from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
+from gmkit.devices.radio import PortSettings
 
 _ = Translator(__name__)
 
@@ -27,14 +29,10 @@ def run(
     dtr: Dtr = False,
     rts: Rts = False,
 ) -> None:
-    from gmkit.devices.radio import PortSettings
-
     file, copies = options(context)
     radio = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
     need_terminal()
     if not file.exists():
-        from gmkit.app.new_game import new_game
-
         new_game(file)
     with opened(context) as session:
         if screen := session.rules.screen:

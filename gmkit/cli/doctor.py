@@ -2,20 +2,21 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
+from gmkit.app.doctor import Doctor, Finding, Source, radio
 from gmkit.cli.common import complain, options, show
 from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import unknown
 from gmkit.core.view import Panel, Span, Tone
+from gmkit.devices.radio import PortSettings
+from gmkit.devices.sound import CUES
 from gmkit.games import GAMES
-
-if TYPE_CHECKING:
-    from gmkit.app.doctor import Finding
+from gmkit.render import terminal
 
 _ = Translator(__name__)
 
@@ -50,10 +51,6 @@ def doctor(
     dtr: Dtr = False,
     rts: Rts = False,
 ) -> None:
-    from gmkit.app.doctor import Doctor, Source, radio
-    from gmkit.devices.radio import PortSettings
-    from gmkit.devices.sound import CUES
-
     if play is not None and play not in CUES:
         raise unknown(_.later("There is no cue «{cue}»", cue=play), play, CUES)
     settings = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
@@ -76,9 +73,7 @@ def doctor(
     show("", _.plural("{n} warning", "{n} warnings", doubts) if doubts else _("No fault found"))
 
 
-def _tell(finding: "Finding", heading: str | None) -> None:
-    from gmkit.render import terminal
-
+def _tell(finding: Finding, heading: str | None) -> None:
     if heading:
         show(terminal.text(Span(heading, Tone.STRONG)))
     mark = f"  {_MARKS[finding.tone]}"

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
-from gmkit.cli.common import bely_scene, complain, hand_over, opened
+from gmkit.cli.common import bely_scene, complain, opened
+from gmkit.cli.output import hand_over
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import unknown
+from gmkit.render.script import rebuilds, script
 
 _ = Translator(__name__)
 
@@ -43,8 +45,6 @@ def export(
 
 
 def _script(context: typer.Context) -> bytes:
-    from gmkit.render.script import rebuilds, script
-
     with opened(context) as session:
         scene = session.look()
     text = script(scene)

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from gmkit.cli.common import bely_scene, hand_over
+from gmkit.cli.common import bely_scene
+from gmkit.cli.output import hand_over
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import unknown
 

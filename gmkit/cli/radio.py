@@ -5,18 +5,23 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Event
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
+from gmkit.app.radio_log import logging_radio
 from gmkit.cli.common import complain, opened, options, show
+from gmkit.core.entering.verbs import ACCEPT
 from gmkit.core.errors import NotSaved
+from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
+from gmkit.core.rules import Timeline
 from gmkit.core.text import printable
-
-if TYPE_CHECKING:
-    from gmkit.core.history.facts import Entry
-    from gmkit.core.rules import Timeline
+from gmkit.core.view import Panel
+from gmkit.core.views.logbook import describe
+from gmkit.devices.radio import PortSettings, list_ports
+from gmkit.render import terminal
 
 _ = Translator(__name__)
 
@@ -48,9 +53,6 @@ def listen(
     dtr: Dtr = False,
     rts: Rts = False,
 ) -> None:
-    from gmkit.app.radio_log import logging_radio
-    from gmkit.devices.radio import PortSettings
-
     settings = PortSettings(port, protocol, baud, encoding, dtr, rts)
     with opened(context) as session:
         session.look()
@@ -71,21 +73,13 @@ def listen(
 
 @radio.command(help=_("List the serial ports, without opening them."))
 def ports() -> None:
-    from gmkit.core.view import Panel
-    from gmkit.devices.radio import list_ports
-    from gmkit.render import terminal
-
     if found := list_ports():
         show(terminal.table(Panel("", [[port.device, port.description] for port in found])))
     else:
         complain(_("No serial port is there. Plug the radio in, with a cable that carries data"))
 
 
-def _print_saved(timeline: "Timeline[Any]", entries: "Sequence[Entry]") -> None:
-    from gmkit.core.entering.verbs import ACCEPT
-    from gmkit.core.history.common_facts import Heard
-    from gmkit.core.views.logbook import describe
-
+def _print_saved(timeline: Timeline[Any], entries: Sequence[Entry]) -> None:
     # The messages are saved: a closed pipe must not have them offered again.
     with suppress(OSError):
         for entry in entries:

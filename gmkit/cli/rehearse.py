@@ -4,18 +4,28 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from gmkit.app.session import Session
 from gmkit.cli.common import complain, show, show_json
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Tone
 from gmkit.games.bely.rehearsal.plan import Plan
-
-if TYPE_CHECKING:
-    from gmkit.games.bely.rehearsal.study import Study
+from gmkit.games.bely.rehearsal.study import Study, study
+from gmkit.games.bely.rehearsal.transcript import transcript
+from gmkit.games.bely.rehearsal.workers import cores, event, workers
+from gmkit.games.bely.rules import Bely
+from gmkit.games.bely.state.values import SHARES, one_of
+from gmkit.games.gipf.verbs import STRENGTH_TERMS
+from gmkit.journal import Header, Journal
+from gmkit.render import terminal
+from gmkit.reports import rehearsal
+from gmkit.reports.rehearsal import document
 
 _ = Translator(__name__)
 
@@ -66,12 +76,6 @@ def rehearse(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON"))] = False,
 ) -> None:
-    from gmkit.games.bely.rehearsal.study import study
-    from gmkit.games.bely.rehearsal.workers import cores, workers
-    from gmkit.games.bely.rules import Bely
-    from gmkit.games.bely.state.values import SHARES
-    from gmkit.reports.rehearsal import document
-
     if output and not save:
         raise BadInput(_("-o names the file for --save N, which is missing"))
     letter = None if shares is None else SHARES.parse(shares)
@@ -92,18 +96,12 @@ def rehearse(
 
 
 def _strength(word: str) -> str:
-    from gmkit.games.bely.state.values import one_of
-    from gmkit.games.gipf.verbs import STRENGTH_TERMS
-
     return str(one_of(*STRENGTH_TERMS).parse(word))
 
 
 @contextmanager
 def _progress() -> Iterator[Callable[[int, int], None]]:
     """On standard error, and only on a terminal."""
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
-
     console = Console(stderr=True)
     columns = _("Games"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     with Progress(
@@ -113,10 +111,7 @@ def _progress() -> Iterator[Callable[[int, int], None]]:
         yield lambda played, asked: bar.update(task, completed=played, total=asked)
 
 
-def _show_report(title: str, seed: int, results: "Study") -> None:
-    from gmkit.render import terminal
-    from gmkit.reports import rehearsal
-
+def _show_report(title: str, seed: int, results: Study) -> None:
     planned = results.planned
     name, *details = rehearsal.heading(title, seed, planned)
     lost = planned.number_of(lambda game: not game.held_both)
@@ -137,11 +132,6 @@ def _save(
     scenario: Mapping[str, Any], seed: int, plan: Plan, number: int, file: Path
 ) -> dict[str, Any]:
     """Through the one write path, as typed lines."""
-    from gmkit.app.session import Session
-    from gmkit.games.bely.rehearsal.transcript import transcript
-    from gmkit.games.bely.rehearsal.workers import event
-    from gmkit.journal import Header, Journal
-
     if os.path.lexists(file):
         raise BadInput(_("{file} exists, and is never overwritten. -o names another", file=file))
     played = event(scenario, seed, plan, number)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from gmkit.app.example import example_game
 from gmkit.cli.common import opened
 from gmkit.cli.console import need_terminal
 from gmkit.core.i18n import Translator
@@ -26,7 +27,6 @@ def replay(
     ] = None,
     sound: Annotated[bool, typer.Option("--sound", help=_("Play the cues as they go by"))] = False,
 ) -> None:
-    from gmkit.app.example import example_game
     from gmkit.tui import shorten_pauses
     from gmkit.tui.replay import Replay
 

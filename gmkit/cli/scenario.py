@@ -13,6 +13,7 @@ from gmkit.core.bundle import DATA
 from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.i18n import Translator, language
 from gmkit.games import DEFAULT_GAME, GAMES, rule_set
+from gmkit.journal.faults import cause
 
 _ = Translator(__name__)
 
@@ -58,8 +59,6 @@ def _for_spreadsheets(table: Path) -> bytes:
 
 def _write_all(folder: Path, files: dict[Path, bytes]) -> None:
     """Or none, since half a copy would stand in the way of the next attempt."""
-    from gmkit.journal.faults import cause
-
     made = []
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -1,16 +1,21 @@
 """`status`: the state of the game, now or at a moment. And `commands`, its language."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+from rich.text import Text
 
 from gmkit.cli.common import opened, options, show, show_json
 from gmkit.core.errors import Refusal
 from gmkit.core.i18n import Translator
-from gmkit.core.view import Audience
-
-if TYPE_CHECKING:
-    from gmkit.core.rules import Scene
+from gmkit.core.language.line import Stamp
+from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import minutes
+from gmkit.core.time.instant import Instant
+from gmkit.core.view import Audience, Span, Tone
+from gmkit.core.views.agenda import agenda
+from gmkit.games import DEFAULT_GAME, rule_set
+from gmkit.render import terminal
 
 _ = Translator(__name__)
 
@@ -54,18 +59,13 @@ def commands(
         str | None, typer.Option(help=_("Else the game in the file"), metavar=_("GAME"))
     ] = None,
 ) -> None:
-    from gmkit.games import DEFAULT_GAME, rule_set
-    from gmkit.render import terminal
-
     if game is None and options(context).file.exists():
         with opened(context) as session:
             game = session.rules.game
     show(*map(terminal.titled, terminal.verb_panels(rule_set(game or DEFAULT_GAME).grammar)))
 
 
-def _rewound(scene: "Scene[Any]", time: str, *, as_known: bool) -> "Scene[Any]":
-    from gmkit.core.language.line import Stamp
-
+def _rewound(scene: Scene[Any], time: str, *, as_known: bool) -> Scene[Any]:
     now = scene.clock.at
     at = Stamp.parse(time).resolve(now, scene.timeline.calendar)
     if at > now:
@@ -73,15 +73,7 @@ def _rewound(scene: "Scene[Any]", time: str, *, as_known: bool) -> "Scene[Any]":
     return scene.rewound(at, as_known=as_known)
 
 
-def _show(scene: "Scene[Any]", audience: Audience) -> None:
-    from rich.text import Text
-
-    from gmkit.core.time.calendar import minutes
-    from gmkit.core.time.instant import Instant
-    from gmkit.core.view import Span, Tone
-    from gmkit.core.views.agenda import agenda
-    from gmkit.render import terminal
-
+def _show(scene: Scene[Any], audience: Audience) -> None:
     heading = [Span(scene.rules.title, Tone.STRONG)]
     if scene.timeline.calendar:
         time = f" · {terminal.phase_name(scene)}, {minutes(scene.clock.second)} · "

@@ -1,13 +1,8 @@
 """The screens, in Textual."""
 
 import gc
-import os
-
-# Textual paints only what has changed, but waits for its next frame before each pass of a layout.
-os.environ.setdefault("TEXTUAL_FPS", "500")
 
 
 def shorten_pauses() -> None:
-    """For a screen about to open: garbage is sought little and often, and not in what is loaded."""
+    """For a screen about to open. Seeking garbage in all that is loaded would stall it."""
     gc.freeze()
-    gc.set_threshold(2000, 5, 25)

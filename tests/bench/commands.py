@@ -29,6 +29,7 @@ def status(folder):
     commands = {
         "one": _gmkit(one, "status"),
         "ten": _gmkit(ten, "status"),
+        "json": _gmkit(ten, "status", "--json"),
         "empty": [sys.executable, "-c", _EMPTY_COMMAND],
         "beancount": [BIN / "bean-check", "--no-cache", beancount],
     }
@@ -37,6 +38,9 @@ def status(folder):
     took = _race(commands, rounds=15)
     yield at_most("`status`, one event", 1.25, took["one"], "an empty command", took["empty"])
     yield at_most("`status`, ten events", 0.8, took["ten"], "`bean-check`", took["beancount"])
+    yield at_most(
+        "`status --json`, ten events", 0.8, took["json"], "`bean-check`", took["beancount"]
+    )
     if "hledger" in took:
         yield at_most("`status`, ten events", None, took["ten"], "hledger", took["hledger"])
 

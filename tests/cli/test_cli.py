@@ -1,6 +1,7 @@
 """The command line's fixed part: files, languages, exit statuses and JSON."""
 
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -113,3 +114,30 @@ def test_nobodys_words_steer_the_terminal(begun):
 def test_every_command_has_help(gmkit, command):
     assert gmkit(command, "--help").out.startswith(f"gmkit {command}")
     assert f"  {command} " in gmkit("--help").out
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [
+        ("status --at", "--at"),
+        ("status --json=1", "--json"),
+        ("status -x", "-x"),
+        ("status one two", "«one two»"),
+        ("status -f", "--file"),
+        ("export", "script|csv"),
+        ("radio", "gmkit radio --help"),
+        ("radio lisen", "«lisen»"),
+        ("radio listen", "--port"),
+        ("radio listen --port x --baud fast", "«fast»"),
+        ("rehearse --days 100", "от 1 до 99"),
+    ],
+)
+def test_a_usage_error_is_all_in_russian_but_for_what_is_typed(gmkit, words, said):
+    error = gmkit("--lang", "ru", *words.split(), status=2).err
+    assert said in error
+    typed = re.findall("[a-z]+", f"gmkit help {words} {said} xlsx html")
+    assert set(re.findall("[A-Za-z]{2,}", error)) <= set(typed)
+
+
+def test_help_may_be_asked_for_after_other_options(gmkit):
+    assert gmkit("status", "--at", "1/00:00", "--json", "--help").out.startswith("gmkit status")

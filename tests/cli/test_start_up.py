@@ -2,12 +2,14 @@
 
 import subprocess
 import sys
-from importlib.util import find_spec
+
+import pytest
 
 
-def test_writing_a_game_does_not_load_numpy_though_it_is_installed(tmp_path):
-    assert find_spec("numpy")
-    command = [sys.executable, "-X", "importtime", "-m", "gmkit", "-f", tmp_path / "game.db", "new"]
-    imports = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
-    assert "sqlite_utils" in imports
-    assert "numpy." not in imports
+@pytest.mark.parametrize("words", ["status", "status --json", "log --json", "--help"])
+def test_a_reader_waits_for_no_slow_library(example_file, words):
+    command = [sys.executable, "-X", "importtime", "-m", "gmkit", "-f", example_file]
+    ran = subprocess.run([*command, *words.split()], capture_output=True, text=True, check=True)
+    loaded = {line.split()[-1] for line in ran.stderr.splitlines()}
+    assert "typer" in loaded
+    assert not loaded & {"pydantic", "sqlite_utils", "textual", "jinja2", "xlsxwriter"}
