@@ -68,7 +68,7 @@ class Doctor:
         for cue in CUES if self._has_clock else ():
             try:
                 if cue in self._sound_files:
-                    self._sounds[cue] = read_sound(self._sound_files[cue])
+                    self._sounds[cue], _info = read_sound(self._sound_files[cue])
                 yield _sound(cue, self._sounds.get(cue))
             except (BadInput, OSError) as error:
                 self._sounds.pop(cue, None)

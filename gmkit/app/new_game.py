@@ -7,7 +7,8 @@ from pathlib import Path
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.devices.sound import inspect
+from gmkit.core.time.calendar import minutes
+from gmkit.devices.sound import SoundInfo, inspect
 from gmkit.devices.sound.recording import MAX_MEGABYTES
 from gmkit.games import rule_set
 from gmkit.games.files import game_of
@@ -22,24 +23,29 @@ def new_game(
     scenario: Path | None = None,
     roster: Path | None = None,
     seed: int | None = None,
-) -> None:
+) -> list[str]:
+    """Returns what to tell the master: how long each sound of his own will play."""
     rules = rule_set(game or game_of(scenario))
     setup = rules.read_setup(scenario, roster)
-    sounds = {cue: read_sound(file) for cue, file in setup.sounds.items()}
+    sounds, remarks = {}, []
+    for cue, file in setup.sounds.items():
+        sounds[cue], info = read_sound(file)
+        length = minutes(round(info.seconds))
+        remarks.append(_("{cue}: {file} will play for {length}", cue=cue, file=file, length=length))
     seed = secrets.randbelow(10**9) if seed is None else seed
     Journal.create(path, Header(rules.game, rules.version, seed, setup.scenario), sounds)
+    return remarks
 
 
-def read_sound(path: Path) -> bytes:
+def read_sound(path: Path) -> tuple[bytes, SoundInfo]:
     try:
         with path.open("rb") as file:
             # One byte past the limit is enough for `inspect` to refuse it.
             data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
-        inspect(data)
+        return data, inspect(data)
     except OSError as error:
         raise BadInput(
             _("Cannot read {file}: {cause}", file=path, cause=faults.cause(error))
         ) from None
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None
-    return data
