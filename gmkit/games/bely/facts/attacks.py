@@ -9,7 +9,9 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
+from gmkit.games.bely.facts.amounts import doubt_tanks
 from gmkit.games.bely.facts.base import GameFact, is_held
+from gmkit.games.bely.facts.doubts import doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, raise_alert
 from gmkit.games.bely.facts.restoring import book
 from gmkit.games.bely.state.division import Debt, Division, Movement, Officer
@@ -100,6 +102,8 @@ class Breakthrough(GameFact):
             if self.planned is None:
                 is_held(state, step, field)
             return
+        doubt_speaker(state, step, field)
+        doubt_tanks(state, step, field, self.tanks)
         news = _.later("Tanks break through {where}", where=AT_PLACE[field])
         step.tell(news, "§2.5", f"field:{field}", weight=Weight.TURNING)
         announce(state, step, news)

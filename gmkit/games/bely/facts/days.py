@@ -7,6 +7,7 @@ from typing import Any
 
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
+from gmkit.games.bely.facts.amounts import doubt_prices
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.restoring import Refit, Treat, tell_shortage
@@ -80,6 +81,7 @@ class Set(GameFact):
 
     def perform(self, state: Division, step: Step) -> None:
         before, state.settings = state.settings, state.settings.changed({self.setting: self.value})
+        doubt_prices(step, before.prices, state.settings.prices)
         if state.settings.lengths != before.lengths:
             state.calendar = state.calendar.changed(step.at, state.settings.lengths)
         if self.setting in ("supply.delivery", "clock.night"):

@@ -8,8 +8,10 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
 from gmkit.games.bely.facts.attacks import die_in_barrage, overrun
 from gmkit.games.bely.facts.base import GameFact, is_in_state, listed
+from gmkit.games.bely.facts.doubts import doubt_speaker, doubt_units, speakers_field
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.officers import with_board
+from gmkit.games.bely.facts.read_back import from_post, units_read_back
 from gmkit.games.bely.facts.units import Report, find_on_board, is_in_reserve
 from gmkit.games.bely.state.division import Debt, Division, Piece, debtor_of
 from gmkit.games.bely.state.nouns import ATTACK_NAMES, PLACE_NAMES, Attack, UnitState
@@ -22,6 +24,9 @@ class Wound(Report):
     kind = "wound"
 
     def perform(self, state: Division, step: Step) -> None:
+        # Both fields pay the barrage at once, so only a radio message is tied to one of them.
+        if field := speakers_field(state, step):
+            doubt_units(state, step, self.kind, self.units, field)
         for unit in self.units:
             piece = state.pieces[unit]
             if not is_in_state(step, piece, UnitState.READY):
@@ -57,6 +62,14 @@ class Wound(Report):
     def describe(self, state: Division) -> str:
         return _("Given to an attack: {units}", units=listed(self.units))
 
+    def read_back(self, state: Division) -> str:
+        pieces = filter(None, map(state.pieces.get, self.units))
+        if any(piece.unit.is_tank for piece in pieces):
+            what = _("given up; a tank is destroyed")
+        else:
+            what = _.plural("is wounded", "are wounded", len(self.units))
+        return units_read_back(state, self.units, what, lambda it: state.officers[it.officer].post)
+
 
 @dataclass(frozen=True)
 class Empty(GameFact):
@@ -83,7 +96,8 @@ class Empty(GameFact):
             step.problem(message, "§2.5")
         place = self.field or state.officers[self.officer or ""].post
         if place in state.held:
-            find_on_board(state, step, self.units, place)
+            doubt_speaker(state, step, place, "" if self.officer else self.kind)
+            find_on_board(state, step, self.units, place, f"empty {self.officer or place}")
         if self.officer is None:
             overrun(state, step, place)
         elif any(debt.cause is Attack.BARRAGE for debt in unpaid):
@@ -104,6 +118,9 @@ class Empty(GameFact):
     def describe(self, state: Division) -> str:
         name = debtor_name(state, self.officer or self.field or "")
         return with_board(_("{name} has no piece to give", name=name), self.units)
+
+    def read_back(self, state: Division) -> str | None:
+        return self.officer and from_post(state, self.officer, self.describe(state))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
 from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state
+from gmkit.games.bely.facts.doubts import doubt_speaker
 from gmkit.games.bely.facts.losses import announce, fall, post
 from gmkit.games.bely.facts.officers import Lead, with_board
 from gmkit.games.bely.facts.units import find_on_board
@@ -30,7 +31,8 @@ class Fall(GameFact):
         if not state.day:
             step.problem(_.later("No field falls before `start`"), "§2.2")
         elif is_held(state, step, self.field):
-            find_on_board(state, step, self.units, self.field)
+            doubt_speaker(state, step, self.field, self.kind)
+            find_on_board(state, step, self.units, self.field, f"fall {self.field}")
             how = _.later("{field} is lost to the enemy", field=PLACE_NAMES[self.field])
             fall(state, step, self.field, how, seen=True)
 

@@ -45,6 +45,9 @@ def waits_at_hq(state: Division, owner: Officer) -> bool:
 
 
 def post(state: Division, officer: Officer, place: str, *, leads: str | None = None) -> None:
+    if state.day and officer.post not in (HQ, place):
+        for piece in state.reserve(officer.id):
+            state.pieces[piece.unit.id] = piece._replace(left_at=officer.post)
     state.officers[officer.id] = officer._replace(post=place, leads=leads)
     if place == HQ:
         for piece in list(state.owned(officer.id)):

@@ -8,7 +8,9 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state, listed
+from gmkit.games.bely.facts.doubts import doubt, doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, leave, post
+from gmkit.games.bely.facts.read_back import from_post, units_read_back
 from gmkit.games.bely.facts.units import find_on_board, is_in_reserve, put_on_board
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import AT_PLACE, HQ, TO_PLACE, Fate, Pistol, UnitState
@@ -71,6 +73,10 @@ class Lead(GameFact):
     def describe(self, state: Division) -> str:
         return _("{name} leads {unit}", name=state.name(self.officer), unit=self.units[0])
 
+    def read_back(self, state: Division) -> str:
+        what = _("enters the board under {name}", name=state.name(self.officer))
+        return units_read_back(state, self.units, what)
+
 
 @dataclass(frozen=True)
 class Relieve(GameFact):
@@ -90,11 +96,16 @@ class Relieve(GameFact):
                 where=AT_PLACE[new.post],
             )
             step.problem(message, "§2.3", new.id)
+        elif not any(piece.state is UnitState.READY for piece in state.owned(new.id)):
+            doubt(step, _.later("{name} has no ready unit to bring", name=new.name), new.id)
         if old != new:
             take_post(state, step, old, new)
 
     def describe(self, state: Division) -> str:
         return _("{new} relieves {old}", old=state.name(self.officer), new=state.name(self.other))
+
+    def read_back(self, state: Division) -> str:
+        return from_post(state, self.officer, self.describe(state))
 
 
 @dataclass(frozen=True)
@@ -107,7 +118,8 @@ class Surrender(GameFact):
     def perform(self, state: Division, step: Step) -> None:
         officer = state.officers[self.officer]
         if is_at_field(step, officer, "§2.4"):
-            find_on_board(state, step, self.units, officer.post)
+            doubt_speaker(state, step, officer.post)
+            find_on_board(state, step, self.units, officer.post, f"surrender {officer.id}")
         if not officer.alive:
             return
         leave(state, officer, Fate.SURRENDERED)
@@ -120,6 +132,9 @@ class Surrender(GameFact):
 
     def describe(self, state: Division) -> str:
         return with_board(_("{name} has surrendered", name=state.name(self.officer)), self.units)
+
+    def read_back(self, state: Division) -> str:
+        return from_post(state, self.officer, self.describe(state))
 
 
 @dataclass(frozen=True)
@@ -143,6 +158,10 @@ class Shot(GameFact):
             return _("{name} shoots himself", name=name)
         return _("{name} shoots {target}", name=name, target=state.name(self.other))
 
+    def public_text(self, state: Division) -> str:
+        """The same if he shot himself: its absence would tell that somebody else did."""
+        return _("A shot: {name} is killed", name=state.name(self.other))
+
 
 @dataclass(frozen=True)
 class Kill(GameFact):
@@ -156,6 +175,9 @@ class Kill(GameFact):
 
     def describe(self, state: Division) -> str:
         return _("Death reported: {name}", name=state.name(self.officer))
+
+    def read_back(self, state: Division) -> str:
+        return from_post(state, self.officer, _("{name} dies", name=state.name(self.officer)))
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,11 @@ class Order(GameFact):
             state.orders |= {self.number}
         announce(state, step, _.later("An order has come from the front's command"))
 
+    def public_text(self, state: Division) -> str:
+        if self.number:
+            return _("Order {number} is handed over", number=self.number)
+        return _("An order is handed over")
+
     def describe(self, state: Division) -> str:
         if self.number:
             return _("Order {number}: {text}", number=self.number, text=self.text)

@@ -13,9 +13,10 @@ from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.facts.base import GameFact, is_in_state, listed
 from gmkit.games.bely.facts.losses import change
+from gmkit.games.bely.facts.read_back import units_read_back
 from gmkit.games.bely.state.division import Division, Movement, Piece
 from gmkit.games.bely.state.goods import GOODS, HIDDEN, NOTHING, Goods, amount
-from gmkit.games.bely.state.nouns import Spot, UnitState
+from gmkit.games.bely.state.nouns import HQ, Spot, UnitState
 from gmkit.games.bely.state.scenario import Unit
 
 _ = Translator(__name__)
@@ -67,6 +68,10 @@ class Restoring(GameFact):
             book(state, Movement(step.entry.n, step.at, self.kind, spent, unit, self.double))
             if piece.state is self.cures:
                 change(state, step, piece, self.result(state), "§3.2")
+
+    def read_back(self, state: Division) -> str:
+        what = ", ".join(map(str, [self.term, *[DOUBLE] * self.double]))
+        return units_read_back(state, self.units, what, lambda piece: HQ)
 
     def _object_to_shortage(self, state: Division, step: Step, total: Goods) -> None:
         other = type(self)(self.units, not self.double)

@@ -9,6 +9,12 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
 from gmkit.core.time.calendar import FIRST_DAWN, Moment
+from gmkit.games.bely.facts.amounts import (
+    doubt_adjustment,
+    doubt_count,
+    doubt_delivery,
+    doubt_letter,
+)
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.losses import announce
 from gmkit.games.bely.facts.restoring import book
@@ -28,6 +34,7 @@ class Letter(GameFact):
         if fault := shares_fault(self.shares):
             step.problem(fault, "§3.3")
         night = max(state.day + state.night, 1) + state.settings.supply_letter_delay
+        doubt_letter(step, self.shares, state.shares(night))
         state.letters += ((night, self.shares),)
         message = _.later(
             "From night {night}; today's supply would buy {goods}",
@@ -62,7 +69,9 @@ class Delivery(GameFact):
     def perform(self, state: Division, step: Step) -> None:
         goods = Goods(*self.goods)
         if self.night < len(state.nights):
-            _update(state, self.night, state.nights[self.night]._replace(posted=goods))
+            night = state.nights[self.night]
+            doubt_delivery(step, goods, night.due.minus(night.closed))
+            _update(state, self.night, night._replace(posted=goods))
         book(state, Movement(step.entry.n, step.at, self.kind, goods, night=self.night))
         if self.night:
             announce(state, step, _.later("The delivery has come"))
@@ -119,6 +128,7 @@ class Adjust(GameFact):
 
     def perform(self, state: Division, step: Step) -> None:
         _check_overdraft(state, step, goods := Goods(*self.goods))
+        doubt_adjustment(state, step, goods)
         book(state, Movement(step.entry.n, step.at, self.kind, goods))
 
     def describe(self, state: Division) -> str:
@@ -134,6 +144,7 @@ class Counted(GameFact):
     figures: tuple[int | None, ...]
 
     def perform(self, state: Division, step: Step) -> None:
+        doubt_count(state, step, self.figures)
         unrestored = tuple(unit for unit, piece in state.pieces.items() if piece.unrestored)
         count = Count(
             step.entry.n, step.at, self.figures, state.stock, len(state.movements), unrestored

@@ -11,6 +11,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
 from gmkit.core.time.calendar import FIRST_DAWN, LAST_DAY, LONGEST_LEAP, SETUP, minutes
+from gmkit.games.bely.facts.amounts import doubt_extension
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.losses import announce
 from gmkit.games.bely.state.division import Division
@@ -63,6 +64,9 @@ class Extend(GameFact):
     kind = "extend"
 
     seconds: int
+
+    def perform(self, state: Division, step: Step) -> None:
+        doubt_extension(step, self.seconds)
 
     def describe(self, state: Division) -> str:
         return _("This phase is longer by {time}", time=minutes(self.seconds))

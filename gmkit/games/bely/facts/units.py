@@ -8,7 +8,9 @@ from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
 from gmkit.games.bely.facts.base import GameFact, is_alive, is_in_state, listed
+from gmkit.games.bely.facts.doubts import doubt, doubt_hour, doubt_units, speakers_field
 from gmkit.games.bely.facts.losses import change, die, waits_at_hq
+from gmkit.games.bely.facts.read_back import units_read_back
 from gmkit.games.bely.state.division import Division, Officer, Piece, Unnumbered
 from gmkit.games.bely.state.nouns import AT_PLACE, FATE_NAMES, HQ, STATE_NAMES, Spot, UnitState
 
@@ -21,12 +23,18 @@ class Report(GameFact):
 
     units: tuple[str, ...]
 
+    def doubt_move(self, state: Division, step: Step) -> None:
+        """A move is made by day, at one field, with the pieces that are there."""
+        doubt_units(state, step, self.kind, self.units, speakers_field(state, step))
+        doubt_hour(state, step, self.kind, self.units)
+
 
 @dataclass(frozen=True)
 class Place(Report):
     kind = "place"
 
     def perform(self, state: Division, step: Step) -> None:
+        self.doubt_move(state, step)
         for unit in self.units:
             piece = state.pieces[unit]
             owner = state.officers[piece.officer]
@@ -45,6 +53,10 @@ class Place(Report):
     def describe(self, state: Division) -> str:
         return _("Placed: {units}", units=listed(self.units))
 
+    def read_back(self, state: Division) -> str:
+        what = _.plural("is placed", "are placed", len(self.units))
+        return units_read_back(state, self.units, what)
+
 
 @dataclass(frozen=True)
 class Exhaust(Report):
@@ -53,12 +65,24 @@ class Exhaust(Report):
     kind = "exhaust"
 
     def perform(self, state: Division, step: Step) -> None:
+        self.doubt_move(state, step)
         for unit in self.units:
             if is_in_state(step, piece := state.pieces[unit], UnitState.READY):
+                if piece.field and [o.leads for o in state.commanders(piece.field)] == [unit]:
+                    message = _.later(
+                        "{unit} is under the last commander {where}. Do they give the field up?",
+                        unit=piece.unit,
+                        where=AT_PLACE[piece.field],
+                    )
+                    doubt(step, message, unit)
                 change(state, step, piece, UnitState.EXHAUSTED, "§2.3")
 
     def describe(self, state: Division) -> str:
         return _("Exhausted: {units}", units=listed(self.units))
+
+    def read_back(self, state: Division) -> str:
+        what = _.plural("is exhausted", "are exhausted", len(self.units))
+        return units_read_back(state, self.units, what)
 
 
 @dataclass(frozen=True)
@@ -66,6 +90,7 @@ class Capture(Report):
     kind = "capture"
 
     def perform(self, state: Division, step: Step) -> None:
+        self.doubt_move(state, step)
         # GIPF pieces last: a death may exhaust a reserve that was really on the board.
         for unit in sorted(self.units, key=lambda unit: state.leader(unit) is not None):
             piece = state.pieces[unit]
@@ -78,6 +103,12 @@ class Capture(Report):
 
     def describe(self, state: Division) -> str:
         return _("Captured: {units}", units=listed(self.units))
+
+    def read_back(self, state: Division) -> str:
+        leaders = filter(None, map(state.leader, self.units))
+        deaths = (_("{name} dies", name=leader.name) for leader in leaders)
+        what = _.plural("is captured", "are captured", len(self.units))
+        return units_read_back(state, self.units, ", ".join([what, *deaths]))
 
 
 @dataclass(frozen=True)
@@ -191,8 +222,15 @@ def put_on_board(state: Division, step: Step, piece: Piece, field: str) -> None:
     step.tell(message, "§2.2", f"unit:{unit.id}", f"officer:{piece.officer}", f"field:{field}")
 
 
-def find_on_board(state: Division, step: Step, units: tuple[str, ...], field: str) -> None:
-    """Takes a report's word for what is on a board, where `place` was not logged."""
+def find_on_board(
+    state: Division, step: Step, units: tuple[str, ...], field: str, start: str = ""
+) -> None:
+    """Takes a report's word for what is on a board, where `place` was not logged.
+
+    Given the `start` of the report's line, it doubts the units that are elsewhere.
+    """
+    if start:
+        doubt_units(state, step, start, units, field)
     for unit in units:
         piece = state.pieces[unit]
         if not is_in_state(step, piece, UnitState.READY) or piece.field == field:
@@ -208,7 +246,9 @@ def hand_over(state: Division, step: Step, piece: Piece, taker: Officer) -> None
     if piece.state is UnitState.READY and spot is not Spot.BOARD:
         hand_to_hand = spot is Spot.RESERVE and giver.post == taker.post
         spot = Spot.HQ if waits_at_hq(state, taker) and not hand_to_hand else Spot.RESERVE
-    state.pieces[piece.unit.id] = piece._replace(officer=taker.id, spot=spot)
+    # The living hand over what they hold, but a dead man's piece may still be on his board.
+    left_at = piece.left_at if giver.alive else next(iter(state.fields_of(piece)), None)
+    state.pieces[piece.unit.id] = piece._replace(officer=taker.id, spot=spot, left_at=left_at)
     if piece.state is UnitState.READY and spot is Spot.HQ:
         message = _.later(
             "{name} takes {unit}, which waits at HQ", unit=piece.unit, name=taker.name

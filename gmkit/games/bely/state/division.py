@@ -25,6 +25,7 @@ class Piece(NamedTuple):
     field: str | None = None  # Whose board it is on.
     since: Moment = SETUP  # When its state last changed.
     untreated: bool = False  # Destroyed for want of treatment, which a late report may undo.
+    left_at: str | None = None  # Its officer has left this field, perhaps with it on the board.
 
     @property
     def unrestored(self) -> bool:
@@ -216,6 +217,13 @@ class Division:
 
     def board(self, field: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.field == field]
+
+    def fields_of(self, piece: Piece) -> tuple[str, ...]:
+        """Where it may be fighting, the likelier first: logging `place` is optional."""
+        if piece.field:
+            return (piece.field,)
+        post = self.officers[piece.officer].post if piece.spot is Spot.RESERVE else None
+        return tuple(f for f in (post, piece.left_at) if f in FIELDS and f not in self.fallen)
 
     def in_state(self, state: UnitState) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.state is state]

@@ -45,6 +45,11 @@ def roll(dice: str, thrown: Dice) -> int:
     return fixed + plus + sum(thrown.between(1, sides) for _die in range(count))
 
 
+def highest_roll(dice: str) -> int:
+    count, sides, plus, fixed = _roll_parts(dice)
+    return fixed + plus + count * sides
+
+
 def _one_word(text: str) -> Cursor:
     return Cursor("_".join(text.split()))
 
