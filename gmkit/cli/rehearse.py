@@ -135,7 +135,7 @@ def _save(
     if os.path.lexists(file):
         raise BadInput(_("{file} exists, and is never overwritten. -o names another", file=file))
     played = event(scenario, seed, plan, number)
-    chronicle, scene = played.play(), played.umpire.scene
+    record, scene = played.play(), played.master.scene
     header = Header(scene.rules.game, scene.rules.version, scene.timeline.seed, dict(scenario))
     Journal.create(file, header, {})
     try:
@@ -145,4 +145,4 @@ def _save(
         file.unlink()
         raise
     complain(_("Saved game {n}. `gmkit -f {file} replay` shows it", n=number, file=file))
-    return {"games": 1, "held_both": float(chronicle.held_both), "defeat": float(chronicle.defeat)}
+    return {"games": 1, "held_both": float(record.held_both), "defeat": float(record.defeat)}

@@ -8,11 +8,11 @@ from typing import Any
 
 from gmkit.core.i18n import Translator, language
 from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.games.bely.rehearsal.advice import advice, changed_keys
 from gmkit.games.bely.rehearsal.batch import Batch
-from gmkit.games.bely.rehearsal.chronicle import Cause
 from gmkit.games.bely.rehearsal.estimates import Estimate
+from gmkit.games.bely.rehearsal.record import Cause
 from gmkit.games.bely.rehearsal.study import Idea, Study, Trial
-from gmkit.games.bely.rehearsal.verdict import advice, changed_keys
 from gmkit.games.bely.state.goods import GOODS, TITLES
 from gmkit.games.bely.state.nouns import FIELDS, PLACE_NAMES
 from gmkit.games.gipf.bots import Strength

@@ -3,7 +3,7 @@
 import sys
 from collections import Counter
 
-from tests.games.war_chest.table import play_out
+from tests.games.war_chest.support import play_out
 
 
 def main(games):

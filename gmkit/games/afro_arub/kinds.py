@@ -1,11 +1,20 @@
 """Every kind of fact that this game stores."""
 
 from gmkit.core.history.stored_facts import kinds_of
-from gmkit.games.afro_arub import battlefield, deposits, leaders, peace, rolls, trade, troops, war
+from gmkit.games.afro_arub.facts import (
+    battlefield,
+    deposits,
+    leaders,
+    peace,
+    rolls,
+    trade,
+    troops,
+    war,
+)
 
 KINDS = kinds_of(
     battlefield.Move,
-    battlefield.Working,
+    battlefield.DepositWork,
     battlefield.Loss,
     battlefield.Occupation,
     battlefield.Isolation,
@@ -16,7 +25,7 @@ KINDS = kinds_of(
     leaders.Killing,
     leaders.Capture,
     leaders.Rescue,
-    leaders.Delivery,
+    leaders.CaptiveDelivery,
     leaders.Succession,
     leaders.Training,
     peace.Cession,
@@ -27,13 +36,13 @@ KINDS = kinds_of(
     trade.Transfer,
     trade.Adjustment,
     trade.AmmoPurchase,
-    trade.Loading,
-    trade.Unloading,
+    trade.AmmoLoading,
+    trade.AmmoUnloading,
     troops.Purchase,
     troops.Grant,
     troops.Deployment,
     troops.Replenishment,
-    war.Outbreak,
+    war.WarStart,
     war.TurnEnd,
-    war.Settlement,
+    war.PeaceSettlement,
 )

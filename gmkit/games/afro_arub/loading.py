@@ -9,19 +9,29 @@ from typing import Any
 
 from gmkit.core.i18n import Translator
 from gmkit.core.scenario import Section
+from gmkit.core.stored_scenario import to_stored
 from gmkit.core.text import normalize
-from gmkit.games.afro_arub.hexes import LONGEST_SIDE
-from gmkit.games.afro_arub.nouns import AMMO, ARMS, ASSETS, CHIEF, GOODS, OFFICES, PRESIDENT, Base
-from gmkit.games.afro_arub.scenario import (
+from gmkit.games.afro_arub.state.hexes import LONGEST_SIDE
+from gmkit.games.afro_arub.state.nouns import (
+    AMMO,
+    ARMS,
+    ASSETS,
+    CHIEF,
+    GOODS,
+    OFFICES,
+    PRESIDENT,
+    Base,
+)
+from gmkit.games.afro_arub.state.scenario import (
     SEA,
     UNCLAIMED,
     Country,
     Improvement,
-    Kind,
-    Name,
+    Item,
+    PeaceTerms,
     Province,
-    Seat,
-    Terms,
+    StartingPlayer,
+    TroopType,
     terrain,
 )
 from gmkit.games.files import open_scenario
@@ -43,7 +53,9 @@ def read_scenario(path: Path | None) -> dict[str, Any]:
     sections = file.tables("states")
     if len(sections) != _STATES:
         raise file.fault("states", _("the rules have three states (L13)"))
-    seats, provinces = _players(file, [name.id for _s, name in _named(file, "states")], letters)
+    starting_players, provinces = _players(
+        file, [name.id for _s, name in _named(file, "states")], letters
+    )
     states = [_state(*each, provinces, letters) for each in _named(file, "states")]
     kinds = [_kind(*each) for each in _named(file, "units", ASSETS[AMMO].normalized)]
     if not kinds:
@@ -52,17 +64,17 @@ def read_scenario(path: Path | None) -> dict[str, Any]:
     stored = {
         "title": file.text("title", ""),
         "map": rows,
-        "states": [state._asdict() for state in states],
-        "provinces": [province._asdict() for province in provinces],
-        "players": [seat._asdict() for seat in seats],
+        "states": states,
+        "provinces": provinces,
+        "players": starting_players,
         "deposits": _deposits(file.table("deposits"), letters),
-        "units": [kind._asdict() for kind in kinds],
-        "improvements": [improvement._asdict() for improvement in improvements],
-        "attributes": [name._asdict() for _section, name in _named(file, "attributes")],
-        "peace": _terms(file.table("peace"))._asdict(),
+        "units": kinds,
+        "improvements": improvements,
+        "attributes": [name for _section, name in _named(file, "attributes")],
+        "peace": _terms(file.table("peace")),
     }
     file.finish()
-    return stored
+    return dict(to_stored(stored))
 
 
 def _map(file: Section) -> list[list[str]]:
@@ -76,11 +88,11 @@ def _map(file: Section) -> list[list[str]]:
     return rows
 
 
-def _named(file: Section, key: str, reserved: Iterable[str] = ()) -> Iterator[tuple[Section, Name]]:
+def _named(file: Section, key: str, reserved: Iterable[str] = ()) -> Iterator[tuple[Section, Item]]:
     taken = set(reserved)
     for section in file.tables(key):
         code = section.text("id")
-        name = Name(code, section.text("name", code) or code)
+        name = Item(code, section.text("name", code) or code)
         if not _ID.fullmatch(code):
             raise section.fault("id", _("write one word that starts with a letter"))
         for own_key, word in name._asdict().items():
@@ -92,8 +104,8 @@ def _named(file: Section, key: str, reserved: Iterable[str] = ()) -> Iterator[tu
 
 def _players(
     file: Section, states: list[str], letters: dict[str, str]
-) -> tuple[list[Seat], list[Province]]:
-    seats: list[Seat] = []
+) -> tuple[list[StartingPlayer], list[Province]]:
+    starting_players: list[StartingPlayer] = []
     provinces: dict[str, Province] = {}
     for section, name in _named(file, "players"):
         letter = section.choice("province", sorted(set(letters.values()) - {SEA, UNCLAIMED}))
@@ -110,7 +122,7 @@ def _players(
         office = PRESIDENT if section.flag("president", False) else CHIEF
         state = section.choice("state", states)
         provinces[letter] = Province(letter, state, office, capital, villages)
-        seats.append(Seat(*name, section.text("tribe", ""), letter))
+        starting_players.append(StartingPlayer(*name, section.text("tribe", ""), letter))
     offices = [[it.office for it in provinces.values() if it.state == state] for state in states]
     if {len(own) for own in offices} not in [{count} for count in _PLAYERS]:
         cause = _("the states have equally many players, three or four each (L17, L18)")
@@ -123,11 +135,11 @@ def _players(
         if letter not in (*provinces, SEA, UNCLAIMED):
             cause = _("«{letter}» at {hex} is no player's province", letter=letter, hex=place)
             raise file.fault("map", cause)
-    return seats, list(provinces.values())
+    return starting_players, list(provinces.values())
 
 
 def _state(
-    section: Section, name: Name, provinces: list[Province], letters: dict[str, str]
+    section: Section, name: Item, provinces: list[Province], letters: dict[str, str]
 ) -> Country:
     """L79: the port and the airport are in the capital province."""
     own = next(it for it in provinces if it.state == name.id and it.office == PRESIDENT)
@@ -152,7 +164,7 @@ def _deposits(section: Section, letters: dict[str, str]) -> dict[str, str]:
     return {place: section.term(place, (ASSETS[good] for good in GOODS)) for place in section}
 
 
-def _kind(section: Section, name: Name) -> Kind:
+def _kind(section: Section, name: Item) -> TroopType:
     arm = section.term("class", (arm.term for arm in ARMS.values()))
     price = [section.integer(key, 0, high=_MOST) for key in ("mbubuz", "money")]
     issued = _office(section, "issued")
@@ -169,20 +181,22 @@ def _kind(section: Section, name: Name) -> Kind:
         ]
     traits = {key: section.flag(key, False) for key in _TRAITS}
     mbubuz, money = price
-    return Kind(name.id, name.name, arm, mbubuz, money, strength, radius, repair, issued, **traits)
+    return TroopType(
+        name.id, name.name, arm, mbubuz, money, strength, radius, repair, issued, **traits
+    )
 
 
-def _improvement(section: Section, name: Name) -> Improvement:
+def _improvement(section: Section, name: Item) -> Improvement:
     points = section.integer("points", low=1, high=_MOST)
     bases = [Base.PORT.value, Base.AIRPORT.value]
     enlarges = section.choice("enlarges", bases) if "enlarges" in section else ""
     return Improvement(*name, points, _office(section, "for"), enlarges)
 
 
-def _terms(section: Section) -> Terms:
+def _terms(section: Section) -> PeaceTerms:
     keys = ("leader_points", "loser_mbubuz", "loser_money")
     cap = section.integer("land_cap", high=_MOST) if "land_cap" in section else None
-    return Terms(cap, *(section.integer(key, 0, high=_MOST) for key in keys))
+    return PeaceTerms(cap, *(section.integer(key, 0, high=_MOST) for key in keys))
 
 
 def _office(section: Section, key: str) -> str:

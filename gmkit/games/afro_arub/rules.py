@@ -9,13 +9,13 @@ from typing import Any, Self
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Todo
-from gmkit.games.afro_arub.campaign import Campaign
+from gmkit.games.afro_arub.commands.verbs import GRAMMAR
 from gmkit.games.afro_arub.kinds import KINDS
-from gmkit.games.afro_arub.panels import panels
-from gmkit.games.afro_arub.report import report
-from gmkit.games.afro_arub.scenario import Scenario
-from gmkit.games.afro_arub.todo import todo
-from gmkit.games.afro_arub.verbs import GRAMMAR
+from gmkit.games.afro_arub.state.campaign import Campaign
+from gmkit.games.afro_arub.state.scenario import Scenario
+from gmkit.games.afro_arub.views.panels import panels
+from gmkit.games.afro_arub.views.status_json import report
+from gmkit.games.afro_arub.views.todo import todo
 
 _ = Translator(__name__)
 

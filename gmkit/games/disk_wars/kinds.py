@@ -1,7 +1,7 @@
 """Every kind of fact that this game stores."""
 
 from gmkit.core.history.stored_facts import kinds_of
-from gmkit.games.disk_wars import activation, effects, fighting, rounds, shooting
+from gmkit.games.disk_wars.facts import activation, effects, fighting, rounds, shooting
 
 KINDS = kinds_of(
     activation.Activate,

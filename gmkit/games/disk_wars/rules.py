@@ -8,11 +8,12 @@ from typing import Any, Self
 
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Span, Todo, Tone
-from gmkit.games.disk_wars import army, panels, report, todo
-from gmkit.games.disk_wars.battle import Battle
+from gmkit.games.disk_wars.commands.verbs import GRAMMAR
 from gmkit.games.disk_wars.kinds import KINDS
-from gmkit.games.disk_wars.scenario import Scenario
-from gmkit.games.disk_wars.verbs import GRAMMAR
+from gmkit.games.disk_wars.state import army_limits
+from gmkit.games.disk_wars.state.battle import Battle
+from gmkit.games.disk_wars.state.scenario import Scenario
+from gmkit.games.disk_wars.views import panels, status_json, todo
 
 
 class DiskWars(RuleSet[Battle]):
@@ -26,19 +27,19 @@ class DiskWars(RuleSet[Battle]):
 
     @classmethod
     def read_setup(cls, scenario: Path | None, roster: Path | None) -> Setup:
-        from gmkit.games.disk_wars.loading import read_scenario
+        from gmkit.games.disk_wars.loading.scenario_file import read_scenario
 
         return Setup(read_scenario(scenario, roster).stored(), {})
 
     @classmethod
     def from_scenario(cls, scenario: Mapping[str, Any]) -> Self:
-        return cls(Scenario.restored(scenario))
+        return cls(Scenario.of(scenario))
 
     def begin(self) -> Battle:
         return Battle(self.scenario)
 
     def report(self, scene: Scene[Battle]) -> dict[str, Any]:
-        return {"game": self.game, **report.report(scene.state)}
+        return {"game": self.game, **status_json.report(scene.state)}
 
     def panels(self, scene: Scene[Battle], audience: Audience) -> Sequence[Panel]:
         return list(panels.panels(scene.state, audience))
@@ -48,8 +49,8 @@ class DiskWars(RuleSet[Battle]):
 
     def review(self, state: Battle) -> Iterator[Span]:
         for listed in self.scenario.armies.values():
-            yield Span(army.summary(listed), Tone.GOOD)
-            yield from (Span(fault, Tone.WARN) for fault in army.faults(listed))
+            yield Span(army_limits.summary(listed), Tone.GOOD)
+            yield from (Span(fault, Tone.WARN) for fault in army_limits.faults(listed))
 
 
 RULES = DiskWars

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from gmkit.core.history.effects import Weight
-from gmkit.core.history.facts import Fact, Step
+from gmkit.core.history.facts import Step
+from gmkit.core.history.game_fact import GameFact
 from gmkit.core.i18n import Message, Translator
 from gmkit.games.gipf import notation, wording
 from gmkit.games.gipf.bots import Strength
@@ -67,12 +68,8 @@ class Match:
         return wording.side_name(side, self.position)
 
 
-class MatchFact(Fact[Match]):
-    pass
-
-
 @dataclass(frozen=True)
-class Push(MatchFact):
+class Push(GameFact[Match]):
     kind = "push"
 
     side: str
@@ -84,18 +81,18 @@ class Push(MatchFact):
 
     @classmethod
     def of(cls, turn: Turn) -> Push:
-        dot, spot, gipf, lists = notation.spoken(turn)
+        dot, spot, gipf, lists = notation.as_typed(turn)
         by_mover, by_opponent = (tuple(sorted(taken)) for taken in lists)
         return cls(turn.mover.code, dot, spot, gipf, by_mover, by_opponent)
 
-    def apply(self, state: Match, step: Step) -> None:
+    def perform(self, state: Match, step: Step) -> None:
         """After a correction a stored turn may no longer fit: it is flagged, and not played."""
         mover = state.position.turn
         if self.side != mover.code:
             step.problem(_.later("Out of turn: {side} to move", side=state.name(mover)), "")
             return
         try:
-            turn = notation.resolve(state.position, self._spoken(self.by_mover, self.by_opponent))
+            turn = notation.resolve(state.position, self._as_typed(self.by_mover, self.by_opponent))
         except notation.RefusedTurn as refusal:
             step.problem(refusal.cause, "")
             return
@@ -114,21 +111,21 @@ class Push(MatchFact):
 
     def describe(self, state: Match) -> str:
         emptied = self.by_mover + self.by_opponent
-        words = self._spoken(emptied) if emptied else self._spoken()
+        words = self._as_typed(emptied) if emptied else self._as_typed()
         # By colour, since `state` may be that of a later game in another variant.
         return f"{wording.COLOURS[self.side != WHITE.code]}: {words}"
 
-    def _spoken(self, *lists: tuple[str, ...]) -> notation.Spoken:
-        return notation.Spoken(self.dot, self.spot, self.gipf, tuple(map(frozenset, lists)))
+    def _as_typed(self, *lists: tuple[str, ...]) -> notation.TypedTurn:
+        return notation.TypedTurn(self.dot, self.spot, self.gipf, tuple(map(frozenset, lists)))
 
 
 @dataclass(frozen=True)
-class Rematch(MatchFact):
+class Rematch(GameFact[Match]):
     kind = "rematch"
 
     variant: str
 
-    def apply(self, state: Match, step: Step) -> None:
+    def perform(self, state: Match, step: Step) -> None:
         state.position, state.played = state.settings.opening(self.variant), ()
 
     def describe(self, state: Match) -> str:
@@ -136,13 +133,13 @@ class Rematch(MatchFact):
 
 
 @dataclass(frozen=True)
-class Computer(MatchFact):
+class Computer(GameFact[Match]):
     kind = "computer"
 
     side: str | None
     strength: str
 
-    def apply(self, state: Match, step: Step) -> None:
+    def perform(self, state: Match, step: Step) -> None:
         side = Side[self.side.upper()] if self.side else None
         state.opponent = Opponent(side, Strength(self.strength))
 

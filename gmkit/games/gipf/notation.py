@@ -57,7 +57,7 @@ def choices_after(verb: str) -> Iterator[None]:
         raise type(refusal)(refusal.cause, refusal.turns, verb) from None
 
 
-class Spoken(NamedTuple):
+class TypedTurn(NamedTuple):
     """A turn as it was typed, before it is held against a position."""
 
     dot: str
@@ -80,17 +80,17 @@ def play(position: Position, text: str) -> Turn:
 
 def write(turn: Turn) -> str:
     """The usual one list, or two where one would not say who took a piece."""
-    by_side = spoken(turn)
+    by_side = as_typed(turn)
     plain = by_side._replace(lists=(frozenset(names(turn.emptied)),) if turn.emptied else ())
     return str(plain if _meant(endings(turn.before, turn.move), plain) == turn else by_side)
 
 
-def spoken(turn: Turn) -> Spoken:
+def as_typed(turn: Turn) -> TypedTurn:
     lists = tuple(frozenset(names(taken)) for taken in turn.taken)
-    return Spoken(turn.move.lane.dot, turn.entry, turn.move.gipf, lists)
+    return TypedTurn(turn.move.lane.dot, turn.entry, turn.move.gipf, lists)
 
 
-def read(cursor: Cursor) -> Spoken:
+def read(cursor: Cursor) -> TypedTurn:
     """Takes the rest of the line."""
     word = cursor.peek()
     ends = _take_points(cursor, _DASH)
@@ -112,7 +112,7 @@ def read(cursor: Cursor) -> Spoken:
         raise MalformedTurn(_("After x, list every spot that the turn empties"))
     if twice := next((spot for spot in listed if listed.count(spot) > 1), None):
         raise MalformedTurn(_("{spot} is listed twice", spot=twice))
-    return Spoken(ends[0], ends[1], gipf, tuple(map(frozenset, lists)))
+    return TypedTurn(ends[0], ends[1], gipf, tuple(map(frozenset, lists)))
 
 
 def _take_points(cursor: Cursor, separator: re.Pattern[str]) -> list[str]:
@@ -135,11 +135,11 @@ def _take_points(cursor: Cursor, separator: re.Pattern[str]) -> list[str]:
     return latin
 
 
-def resolve(position: Position, words: Spoken) -> Turn:
+def resolve(position: Position, words: TypedTurn) -> Turn:
     return ending(position, legal_move(position, words), words)
 
 
-def ending(position: Position, move: Move, words: Spoken) -> Turn:
+def ending(position: Position, move: Move, words: TypedTurn) -> Turn:
     """The one of the move's endings that the words mean."""
     turns = endings(position, move)
     if turn := _meant(turns, words):
@@ -156,9 +156,9 @@ def ending(position: Position, move: Move, words: Spoken) -> Turn:
     )
 
 
-def _meant(turns: Sequence[Turn], words: Spoken) -> Turn | None:
+def _meant(turns: Sequence[Turn], words: TypedTurn) -> Turn | None:
     if len(words.lists) == 2:
-        return next((turn for turn in turns if spoken(turn).lists == words.lists), None)
+        return next((turn for turn in turns if as_typed(turn).lists == words.lists), None)
     if not words.lists and len(turns) == 1:
         return turns[0]
     emptied = sorted(words.lists[0]) if words.lists else []
@@ -167,7 +167,7 @@ def _meant(turns: Sequence[Turn], words: Spoken) -> Turn | None:
     return max(fitting, key=lambda turn: turn.taken[0].bit_count(), default=None)
 
 
-def legal_move(position: Position, words: Spoken) -> Move:
+def legal_move(position: Position, words: TypedTurn) -> Move:
     if position.winner is not None:
         raise IllegalTurn(_.later("The game is over"))
     way = open_lane(position, words)
@@ -176,7 +176,7 @@ def legal_move(position: Position, words: Spoken) -> Move:
     return Move(way, words.gipf)
 
 
-def open_lane(position: Position, words: Spoken) -> Lane:
+def open_lane(position: Position, words: TypedTurn) -> Lane:
     way = _lane(words.dot, words.spot)
     if way.run(position.occupied) is None:
         raise IllegalTurn(

@@ -108,6 +108,9 @@ class Position(NamedTuple):
         has_pieces = self.reserve[side] >= variant.gipf_size[side]
         return has_pieces and self.gipf_count(side) < variant.most_gipfs[side]
 
+    def with_reserve(self, side: Side, pieces: int) -> Position:
+        return self._replace(reserve=replaced(self.reserve, side, pieces))
+
     def after_night(self) -> Position:
         """The exhausted are back in reserve, and the Germans move first (§1.2, §3.2)."""
         white, black = (self.reserve[side] + self.exhausted[side] for side in Side)

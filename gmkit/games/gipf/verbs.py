@@ -26,14 +26,14 @@ _STRENGTH = OneOf(*STRENGTH_TERMS)
 class TurnWords(Param):
     label = _.later("DOT-SPOT [gipf] [x SPOTS]")
 
-    def take(self, cursor: Cursor, state: Match) -> notation.Spoken:
+    def take(self, cursor: Cursor, state: Match) -> notation.TypedTurn:
         return notation.read(cursor)
 
     def offers(self, state: Match) -> Iterable[Offer]:
         return (Offer(str(move.lane)) for move in legal_moves(state.position) if not move.gipf)
 
 
-def _push(context: LineContext[Match], words: notation.Spoken) -> Push:
+def _push(context: LineContext[Match], words: notation.TypedTurn) -> Push:
     return Push.of(notation.resolve(context.state.position, words))
 
 

@@ -1,7 +1,7 @@
 """Every kind of fact that this game stores."""
 
 from gmkit.core.history.stored_facts import kinds_of
-from gmkit.games.tunisia import battles, bombing, initiative, moving, repairs, turns
+from gmkit.games.tunisia.facts import battles, bombing, initiative, moving, repairs, turns
 
 KINDS = kinds_of(
     battles.Battle,

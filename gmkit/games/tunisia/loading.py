@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Cursor, Term, unknown
 from gmkit.core.scenario import Section
+from gmkit.core.stored_scenario import Stored
 from gmkit.core.text import normalize
 from gmkit.games.files import open_scenario
-from gmkit.games.tunisia.campaign import Campaign
-from gmkit.games.tunisia.nouns import RESERVED, SIDE_TERMS, SIZE_TERMS, Side
-from gmkit.games.tunisia.theatre import Theatre
+from gmkit.games.tunisia.state.campaign import Campaign
+from gmkit.games.tunisia.state.nouns import RESERVED, SIDE_TERMS, SIZE_TERMS, Side
+from gmkit.games.tunisia.state.scenario import Scenario
 
 _ = Translator(__name__)
-
-Stored = dict[str, Any]
 
 _MOST_TURNS = 999
 _DEAREST_UNIT = 100_000
@@ -42,7 +40,7 @@ def read_scenario(path: Path | None) -> Stored:
         "missions": _identified(file.tables("missions")),
     }
     file.finish()
-    _check_opening(file, places, Campaign.opening(Theatre.of(stored)))
+    _check_opening(file, places, Campaign.opening(Scenario.of(stored)))
     return stored
 
 
@@ -109,7 +107,7 @@ def _armies(file: Section, codes: list[str]) -> list[Stored]:
 
 
 def _check_opening(file: Section, places: list[Section], opening: Campaign) -> None:
-    if opening.owners[opening.theatre.goal] is Side.ALLIES:
+    if opening.owners[opening.scenario.goal] is Side.ALLIES:
         raise file.fault("goal", _("the Allies hold it from the start, so they have won (L4)"))
     for section, territory in zip(places, opening.owners, strict=True):
         if not opening.holds(territory):

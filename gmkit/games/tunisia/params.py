@@ -10,9 +10,9 @@ from gmkit.core.i18n import Translator, Words
 from gmkit.core.language.naming import Named
 from gmkit.core.language.params import OneOf, Param
 from gmkit.core.language.words import Cursor, Offer, Term
-from gmkit.games.tunisia.campaign import Army, Campaign
-from gmkit.games.tunisia.nouns import ALL, STRENGTH_TERMS, Strength
-from gmkit.games.tunisia.theatre import Name
+from gmkit.core.name import Name
+from gmkit.games.tunisia.state.campaign import Army, Campaign
+from gmkit.games.tunisia.state.nouns import ALL, STRENGTH_TERMS, Strength
 
 _ = Translator(__name__)
 
@@ -23,7 +23,7 @@ def spellings(things: Mapping[str, Any]) -> dict[str, tuple[str, ...]]:
 
 
 def _spelled(name: Name) -> tuple[str, ...]:
-    return tuple(dict.fromkeys((str(name), *name)))
+    return tuple(dict.fromkeys((str(name), *name.spellings)))
 
 
 def an_army(fits: Callable[[Campaign, Army], object] | None = None) -> Named:
@@ -38,14 +38,14 @@ def an_army(fits: Callable[[Campaign, Army], object] | None = None) -> Named:
 def a_territory(fits: Callable[[Campaign, str], object] | None = None) -> Named:
     return Named(
         _.later("TERRITORY"),
-        lambda state: spellings(state.theatre.territories),
+        lambda state: spellings(state.scenario.territories),
         lambda state: [code for code in state.owners if fits is None or fits(state, code)],
     )
 
 
 A_MISSION = Named(
     _.later("MISSION"),
-    lambda state: {code: _spelled(name) for code, name in state.theatre.missions.items()},
+    lambda state: {code: _spelled(name) for code, name in state.scenario.missions.items()},
 )
 
 
@@ -88,7 +88,7 @@ class UnitWords(Param):
 
     def offers(self, state: Campaign) -> Iterable[Offer]:
         armies = [army for army in state.armies.values() if self._fits(state, army)]
-        names = {str(unit.name): None for army in armies for unit in army.muster.units.values()}
+        names = {str(unit.name): None for army in armies for unit in army.starting.units.values()}
         return [*map(Offer, names), *(Offer(str(term)) for term in self._terms)]
 
 
@@ -99,7 +99,7 @@ def read_units(words: str, army: Army, *, repairing: bool) -> dict[str, Strength
     while not read or not cursor.done:
         units = []
         while not cursor.done and not _is_next(cursor, (ALL, *STRENGTH_TERMS)):
-            units.append(a_unit.take(cursor, army.muster.units))
+            units.append(a_unit.take(cursor, army.starting.units))
         everything = cursor.take_term([ALL]) or (repairing and not units and not read)
         if not (units or everything) or (cursor.done and not repairing):
             raise BadInput(

@@ -9,14 +9,14 @@ from typing import Any, Self
 from gmkit.core.language.words import Cursor
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Todo
-from gmkit.games.tunisia.campaign import Campaign
 from gmkit.games.tunisia.kinds import KINDS
-from gmkit.games.tunisia.panels import panels
 from gmkit.games.tunisia.params import a_territory, an_army
-from gmkit.games.tunisia.report import report
-from gmkit.games.tunisia.theatre import Theatre
-from gmkit.games.tunisia.todo import todo
+from gmkit.games.tunisia.state.campaign import Campaign
+from gmkit.games.tunisia.state.scenario import Scenario
 from gmkit.games.tunisia.verbs import GRAMMAR
+from gmkit.games.tunisia.views.panels import panels
+from gmkit.games.tunisia.views.status_json import report
+from gmkit.games.tunisia.views.todo import todo
 
 
 class Tunisia(RuleSet[Campaign]):
@@ -24,9 +24,9 @@ class Tunisia(RuleSet[Campaign]):
     kinds = KINDS
     grammar = GRAMMAR
 
-    def __init__(self, theatre: Theatre) -> None:
-        self.theatre = theatre
-        self.title = str(theatre.title)
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        self.title = str(scenario.title)
 
     @classmethod
     def read_setup(cls, scenario: Path | None, roster: Path | None) -> Setup:
@@ -38,10 +38,10 @@ class Tunisia(RuleSet[Campaign]):
 
     @classmethod
     def from_scenario(cls, scenario: Mapping[str, Any]) -> Self:
-        return cls(Theatre.of(scenario))
+        return cls(Scenario.of(scenario))
 
     def begin(self) -> Campaign:
-        return Campaign.opening(self.theatre)
+        return Campaign.opening(self.scenario)
 
     def report(self, scene: Scene[Campaign]) -> dict[str, Any]:
         return {"game": self.game, **report(scene.state)}

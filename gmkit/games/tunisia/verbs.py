@@ -8,9 +8,10 @@ from gmkit.core.language.grammar import Grammar, Verb
 from gmkit.core.language.naming import Several
 from gmkit.core.language.params import Keyed, Number, OneOf
 from gmkit.core.rules import LineContext
-from gmkit.games.tunisia import battles, bombing, initiative, moving, nouns, repairs, turns
-from gmkit.games.tunisia.campaign import Army, Campaign
+from gmkit.games.tunisia.facts import battles, bombing, initiative, moving, repairs, turns
 from gmkit.games.tunisia.params import A_MISSION, Armies, UnitWords, a_territory, an_army
+from gmkit.games.tunisia.state import nouns
+from gmkit.games.tunisia.state.campaign import Army, Campaign
 
 _ = Translator(__name__)
 

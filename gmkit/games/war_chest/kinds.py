@@ -1,7 +1,7 @@
 """Every kind of fact that this game stores."""
 
 from gmkit.core.history.stored_facts import kinds_of
-from gmkit.games.war_chest import decrees, face_down, manoeuvres, muster, placing, rounds
+from gmkit.games.war_chest.facts import decrees, face_down, manoeuvres, placing, rounds, setup
 
 KINDS = kinds_of(
     decrees.Proclaim,
@@ -17,15 +17,15 @@ KINDS = kinds_of(
     manoeuvres.Push,
     manoeuvres.Defend,
     manoeuvres.Skip,
-    muster.Players,
-    muster.Nobility,
-    muster.Decrees,
-    muster.Lineup,
-    muster.Enrol,
-    muster.Deal,
-    muster.Draft,
-    muster.Pick,
-    muster.Toss,
+    setup.Players,
+    setup.Nobility,
+    setup.Decrees,
+    setup.Lineup,
+    setup.Enrol,
+    setup.Deal,
+    setup.Draft,
+    setup.Pick,
+    setup.Toss,
     placing.Bolster,
     placing.Redeploy,
     placing.Deploy,

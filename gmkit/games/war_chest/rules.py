@@ -9,13 +9,13 @@ from typing import Any, Self
 from gmkit.core.language.words import Cursor
 from gmkit.core.rules import RuleSet, Scene, Setup
 from gmkit.core.view import Audience, Panel, Todo
-from gmkit.games.war_chest.battle import Battle, Settings
+from gmkit.games.war_chest.commands.params import PLAYER
+from gmkit.games.war_chest.commands.verbs import GRAMMAR
 from gmkit.games.war_chest.kinds import KINDS
-from gmkit.games.war_chest.panels import panels
-from gmkit.games.war_chest.params import PLAYER
-from gmkit.games.war_chest.report import report
-from gmkit.games.war_chest.todo import todo
-from gmkit.games.war_chest.verbs import GRAMMAR
+from gmkit.games.war_chest.state.battle import Battle, Settings
+from gmkit.games.war_chest.views.panels import panels
+from gmkit.games.war_chest.views.status_json import report
+from gmkit.games.war_chest.views.todo import todo
 
 
 class WarChest(RuleSet[Battle]):

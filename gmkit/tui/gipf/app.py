@@ -11,7 +11,7 @@ from textual.screen import Screen
 from gmkit.app.session import Session
 from gmkit.games.gipf.match import Match
 from gmkit.tui.gipf.practice import Practice
-from gmkit.tui.gipf.table import Table
+from gmkit.tui.gipf.screen import PracticeScreen
 
 
 class PracticeApp(App[None]):
@@ -26,7 +26,7 @@ class PracticeApp(App[None]):
     def __init__(self, session: Session[Match], pause: float = 0.7) -> None:
         """The computer waits `pause` seconds, so that a player sees what his own turn did."""
         super().__init__()
-        self.table = Table(Practice(session), pause)
+        self.table = PracticeScreen(Practice(session), pause)
 
     def get_default_screen(self) -> Screen[None]:
         return self.table

@@ -77,7 +77,7 @@ class Practice:
 
     def push(self, lane: Lane, *, gipf: bool) -> None:
         position = self.match.position
-        move = notation.legal_move(position, notation.Spoken(lane.dot, lane.path[0], gipf))
+        move = notation.legal_move(position, notation.TypedTurn(lane.dot, lane.path[0], gipf))
         self.play(move)
 
     def play(self, move: Move) -> None:

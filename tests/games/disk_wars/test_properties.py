@@ -22,7 +22,7 @@ TERRAINS = ("forest", "ruins", "mountains", "lake", "evil-temple", "valley")
 
 
 def random_line(rng, game):
-    words = {"#": list(game.state.boxed), "@": TERRAINS}
+    words = {"#": list(game.state.all_disks), "@": TERRAINS}
     line = "".join(rng.choice(words.get(sign, sign)) for sign in rng.choice(LINES))
     n, mend = rng.randint(1, len(game.entries) + 1), rng.choice(["keep", "drop"])
     corrections = ["undo", f"{mend} void {n}", f"{mend} amend {n} {line}", f"{mend} restore {n}"]

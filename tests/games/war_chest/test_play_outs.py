@@ -6,10 +6,10 @@ from gmkit.core.i18n import LANGUAGES, speaking
 from gmkit.core.language.completion import complete
 from gmkit.core.view import Audience
 from gmkit.core.views.logbook import record
-from gmkit.games.war_chest.action import legal_moves
-from gmkit.games.war_chest.cards import COINS, DECREES
-from gmkit.games.war_chest.todo import line_of
-from tests.games.war_chest.table import Game, assert_conserved, play_out, table
+from gmkit.games.war_chest.facts.action import legal_moves
+from gmkit.games.war_chest.state.cards import COINS, DECREES
+from gmkit.games.war_chest.views.todo import line_of
+from tests.games.war_chest.support import Game, assert_conserved, play_out, table
 from tests.random_play import assert_drawn, assert_rebuilt, assert_told, attempt
 
 

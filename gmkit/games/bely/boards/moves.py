@@ -16,7 +16,7 @@ from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import AT_PLACE
 
 if TYPE_CHECKING:
-    from gmkit.games.gipf.notation import Spoken
+    from gmkit.games.gipf.notation import TypedTurn
 
 _ = Translator(__name__)
 
@@ -34,11 +34,11 @@ class BoardTurn(GameFact):
         emptied = sorted((*self.mover_takes, *self.opponent_takes))
         return " ".join([f"{self.dot}-{self.spot}", *["x"] * bool(emptied), *emptied])
 
-    def words(self, state: Division) -> Spoken:
-        from gmkit.games.gipf.notation import Spoken
+    def words(self, state: Division) -> TypedTurn:
+        from gmkit.games.gipf.notation import TypedTurn
 
         lists = frozenset(self.mover_takes), frozenset(self.opponent_takes)
-        return Spoken(self.dot, self.spot, self.is_gipf(state), lists)
+        return TypedTurn(self.dot, self.spot, self.is_gipf(state), lists)
 
     def is_gipf(self, state: Division) -> bool:
         raise NotImplementedError

@@ -17,7 +17,7 @@ from gmkit.games.bely.state.division import Division, Piece
 from gmkit.games.bely.state.nouns import AT_PLACE, PLACE_NAMES, UnitState
 from gmkit.games.gipf import notation
 from gmkit.games.gipf.board import BITS, names, spots
-from gmkit.games.gipf.notation import RefusedTurn, Spoken
+from gmkit.games.gipf.notation import RefusedTurn, TypedTurn
 from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Position, Side
 from gmkit.games.gipf.turns import Move, Turn
 
@@ -33,7 +33,7 @@ def position(state: Division, field: str, side: Side, our_reserve: int = 1) -> P
     return Position(pieces, spots(gipfs), reserve, side, EVENT)
 
 
-def resolve(state: Division, field: str, side: Side, words: Spoken) -> Turn:
+def resolve(state: Division, field: str, side: Side, words: TypedTurn) -> Turn:
     if field not in state.boards:
         raise Refusal(str(not_followed(field)))
     before = position(state, field, side)
@@ -50,7 +50,7 @@ def play(
     state: Division,
     step: Step,
     field: str,
-    words: Spoken,
+    words: TypedTurn,
     unit: str | None = None,
     officer: str | None = None,
 ) -> None:

@@ -21,7 +21,7 @@ from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELD_TERMS
 
 if TYPE_CHECKING:
-    from gmkit.games.gipf.notation import Spoken
+    from gmkit.games.gipf.notation import TypedTurn
 
 _ = Translator(__name__)
 
@@ -39,13 +39,13 @@ _UNIT = OneUnit(offers.in_field_reserves)
 class TurnWords(Param):
     label = _.later("DOT-SPOT [gipf] [x SPOTS]")
 
-    def take(self, cursor: Cursor, state: Division) -> Spoken:
+    def take(self, cursor: Cursor, state: Division) -> TypedTurn:
         from gmkit.games.gipf.notation import read
 
         return read(cursor)
 
 
-class Setting(NamedTuple):
+class TypedPosition(NamedTuple):
     """A position as it was typed."""
 
     pieces: dict[str, str | Term]  # From a spot to a unit, or to a kind of German piece.
@@ -57,7 +57,7 @@ class Pieces(Param):
     label = _.later("SPOT=PIECE… [reserve N] [ours]")
     repeats = True
 
-    def take(self, cursor: Cursor, state: Division) -> Setting:
+    def take(self, cursor: Cursor, state: Division) -> TypedPosition:
         pieces: dict[str, str | Term] = {}
         reserve, our_turn = None, False
         while not cursor.done:
@@ -72,7 +72,7 @@ class Pieces(Param):
                 if piece in pieces.values() and piece in state.pieces:
                     raise BadInput(_("Unit {unit} is given twice", unit=piece))
                 pieces[spot] = piece
-        return Setting(pieces, reserve, our_turn)
+        return TypedPosition(pieces, reserve, our_turn)
 
     def offers(self, state: Division) -> Iterable[Offer]:
         return Offer(str(RESERVE)), Offer(str(OUR_TURN))
@@ -97,22 +97,22 @@ def _spot_and_piece(word: str, state: Division) -> tuple[str, str | Term]:
     return spot, words.take_term([GERMAN, GERMAN_GIPF]) or _UNIT.take(words, state)[0]
 
 
-def _follow(context: LineContext[Division], field: str, setting: Setting | None) -> Follow:
-    if setting is None:
+def _follow(context: LineContext[Division], field: str, typed: TypedPosition | None) -> Follow:
+    if typed is None:
         return Follow(field)
 
     def holding(wanted: str | Term) -> tuple[str, ...]:
-        return tuple(spot for spot, piece in setting.pieces.items() if piece == wanted)
+        return tuple(spot for spot, piece in typed.pieces.items() if piece == wanted)
 
-    named = {s: p for s, p in setting.pieces.items() if isinstance(p, str) and p != NAMELESS}
+    named = {s: p for s, p in typed.pieces.items() if isinstance(p, str) and p != NAMELESS}
     return FollowFrom(
         field,
         tuple(named.values()),
         (*named, *holding(NAMELESS)),
         holding(GERMAN),
         holding(GERMAN_GIPF),
-        setting.german_reserve,
-        setting.our_turn,
+        typed.german_reserve,
+        typed.our_turn,
     )
 
 
@@ -121,7 +121,7 @@ def _push(
     field: str,
     units: tuple[str, ...],
     officer: str | None,
-    words: Spoken,
+    words: TypedTurn,
 ) -> SovietTurn:
     from gmkit.games.bely.boards import turns
     from gmkit.games.gipf.notation import choices_after
@@ -137,7 +137,7 @@ def _push(
     return SovietTurn(field, *turns.stored(played), (unit,), officer)
 
 
-def _enemy(context: LineContext[Division], field: str, words: Spoken) -> GermanTurn:
+def _enemy(context: LineContext[Division], field: str, words: TypedTurn) -> GermanTurn:
     from gmkit.games.bely.boards import turns
     from gmkit.games.gipf.notation import choices_after
     from gmkit.games.gipf.position import GERMANS

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import ClassVar
 
-from gmkit.core.history.facts import Fact, Step
+from gmkit.core.history import game_fact
+from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.facts.board_sync import keep_in_step
 from gmkit.games.bely.facts.losses import drop_leaderless_fields
@@ -17,9 +18,7 @@ _ = Translator(__name__)
 _OFFICER_FIELDS = ("officer", "other")
 
 
-class GameFact(Fact[Division]):
-    """A deed that has a problem still does all that can be done: it may be forced or kept."""
-
+class GameFact(game_fact.GameFact[Division]):
     about: ClassVar = {"units": "unit", "officer": "officer", "other": "officer", "field": "field"}
 
     @property
@@ -27,7 +26,7 @@ class GameFact(Fact[Division]):
         """An officer may be sent to HQ, which is no field."""
         return tuple(subject for subject in super().subjects if subject != f"field:{HQ}")
 
-    def apply(self, state: Division, step: Step) -> None:
+    def may_perform(self, state: Division, step: Step) -> bool:
         # The line that brought a newcomer or a reinforcement may have been voided since.
         fields = vars(self)
         strangers = [unit for unit in fields.get("units", ()) if unit not in state.pieces]
@@ -36,13 +35,11 @@ class GameFact(Fact[Division]):
                 strangers.append(officer)
         for stranger in strangers:
             step.problem(_.later("{name} is not in the division", name=stranger), "", stranger)
-        if not strangers:
-            self.perform(state, step)
-            drop_leaderless_fields(state, step)
-            keep_in_step(state, step)
+        return not strangers
 
-    def perform(self, state: Division, step: Step) -> None:
-        pass
+    def settle(self, state: Division, step: Step) -> None:
+        drop_leaderless_fields(state, step)
+        keep_in_step(state, step)
 
 
 def is_alive(step: Step, officer: Officer, rule: str) -> bool:
@@ -70,7 +67,7 @@ def is_held(state: Division, step: Step, place: str) -> bool:
             "{field} has fallen; `retake` wins it back, if the master so decides",
             field=PLACE_NAMES[place],
         )
-        step.problem(message, "§2.2", place)
+        step.problem(message, "§2.2", place, remedies=["retake"])
     return place not in state.fallen
 
 

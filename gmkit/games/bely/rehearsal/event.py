@@ -13,11 +13,11 @@ from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
 from gmkit.games.bely.facts.days import set_setting
 from gmkit.games.bely.facts.supply import Letter, delivery_moment
 from gmkit.games.bely.facts.timekeeping import Start
-from gmkit.games.bely.rehearsal import quartermaster
-from gmkit.games.bely.rehearsal.chronicle import Chronicle, bill
+from gmkit.games.bely.rehearsal import spending
+from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rehearsal.record import Record, restoring_cost
 from gmkit.games.bely.rehearsal.staff import Staff
-from gmkit.games.bely.rehearsal.umpire import Umpire
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELDS, UnitState
 from gmkit.games.gipf.board import EVERY_SPOT
@@ -26,12 +26,12 @@ from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Side
 from gmkit.games.gipf.turns import Turn
 
 
-class Event:
+class RehearsedEvent:
     def __init__(self, rules: RuleSet[Division], plan: Plan, seed: int) -> None:
-        self.chronicle = Chronicle()
-        self.umpire = Umpire(rules, seed, self.chronicle.witness)
+        self.record = Record()
+        self.master = Master(rules, seed, self.record.observe)
         self._plan = plan
-        self._staff = Staff(self.umpire)
+        self._staff = Staff(self.master)
         skills = Strength(plan.germans), Strength(plan.soviets)
         self._bots = {
             field: [Bot(skill, f"{seed}/{field}/{side}") for side, skill in enumerate(skills)]
@@ -40,25 +40,25 @@ class Event:
 
     @property
     def _state(self) -> Division:
-        return self.umpire.state
+        return self.master.state
 
-    def play(self) -> Chronicle:
+    def play(self) -> Record:
         self._set_up()
         for day in range(1, self._plan.days + 1):
             if not (self._fight(day) and self._rest(day)):
                 break
-        self.chronicle.close(self._state)
-        return self.chronicle
+        self.record.close(self._state)
+        return self.record
 
     def _set_up(self) -> None:
         for change in self._plan.changes:
-            self.umpire.enter(set_setting(None, change))
+            self.master.enter(set_setting(None, change))
         self._staff.take_posts()
         for field in FIELDS:
-            self.umpire.enter(Follow(field))
+            self.master.enter(Follow(field))
         if self._plan.letter:
-            self.umpire.enter(Letter(self._plan.letter))
-        self.umpire.enter(Start())
+            self.master.enter(Letter(self._plan.letter))
+        self.master.enter(Start())
 
     def _fight(self, day: int) -> bool:
         """Whether the game goes on."""
@@ -74,33 +74,33 @@ class Event:
 
     def _moves_on(self, day: int) -> int:
         """People have quick days and slow ones: up to a quarter of the pace either way."""
-        pace, dice = self._plan.pace, Dice(self.umpire.timeline.seed, day, "pace")
+        pace, dice = self._plan.pace, Dice(self.master.timeline.seed, day, "pace")
         return dice.between(pace - pace // 4, pace + pace // 4)
 
     def _rest(self, day: int) -> bool:
         if not self._wait(delivery_moment(self._state, day)):
             return False
-        self._restore(UnitState.WOUNDED, quartermaster.treat)
-        self._restore(UnitState.EXHAUSTED, quartermaster.refit)
+        self._restore(UnitState.WOUNDED, spending.treat)
+        self._restore(UnitState.EXHAUSTED, spending.refit)
         self._staff.prepare_for_dawn()
-        self.chronicle.note_morning(self._state)
+        self.record.note_morning(self._state)
         return True
 
     def _wait(self, until: Moment) -> bool:
-        self.umpire.wait(until, self._answer_attack)
+        self.master.wait(until, self._answer_attack)
         return self._state.outcome is None
 
     def _answer_attack(self) -> None:
         if self._state.by_day and not self._state.outcome:
             self._staff.pay_debts()
-            self._restore(UnitState.WOUNDED, quartermaster.treat)
+            self._restore(UnitState.WOUNDED, spending.treat)
 
-    def _restore(self, condition: UnitState, spend: Callable[[Umpire], None]) -> None:
+    def _restore(self, condition: UnitState, spend: Callable[[Master], None]) -> None:
         before = self._state
         if before.in_state(condition):
-            spend(self.umpire)
+            spend(self.master)
             if self._state.in_state(condition):
-                self.chronicle.note_shortage(before, before.stock, bill(before, condition))
+                self.record.note_shortage(before, before.stock, restoring_cost(before, condition))
 
     def _exchange_turns(self, field: str) -> None:
         self._staff.support(field)
@@ -108,12 +108,12 @@ class Event:
         state = self._state
         reserve = len(state.reserves(field)) + len(self._staff.spare()) // len(state.held)
         if turn := self._turn(field, GERMANS, reserve):
-            self.umpire.enter(GermanTurn(field, *turns.stored(turn), turn.move.gipf))
+            self.master.enter(GermanTurn(field, *turns.stored(turn), turn.move.gipf))
             if turn := self._turn(field, SOVIETS, reserve):
                 piece = self._staff.next_to_enter(field)
                 assert piece is not None, "a field with no piece to move has fallen"
                 officer = self._unmounted(field)[0] if turn.move.gipf else None
-                self.umpire.enter(SovietTurn(field, *turns.stored(turn), (piece.unit.id,), officer))
+                self.master.enter(SovietTurn(field, *turns.stored(turn), (piece.unit.id,), officer))
 
     def _turn(self, field: str, side: Side, reserve: int) -> Turn | None:
         """None if the field has fallen or is quiet, or if the board is too full for any push."""

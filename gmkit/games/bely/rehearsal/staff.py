@@ -7,7 +7,7 @@ from gmkit.core.i18n import Translator
 from gmkit.games.bely.facts.debts import Empty, Wound
 from gmkit.games.bely.facts.officers import Lead, Relieve, Send
 from gmkit.games.bely.facts.units import Transfer
-from gmkit.games.bely.rehearsal.umpire import Umpire
+from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.state.division import Division, Officer, Piece
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, HQ, Spot, UnitState
 
@@ -18,19 +18,19 @@ HAND = 6  # What an officer is sent out with.
 
 
 class Staff:
-    def __init__(self, umpire: Umpire) -> None:
-        self._umpire = umpire
+    def __init__(self, master: Master) -> None:
+        self._master = master
         self._garrisons = {field: max(len(self._state.posted(field)), 1) for field in FIELDS}
 
     @property
     def _state(self) -> Division:
-        return self._umpire.state
+        return self._master.state
 
     def take_posts(self) -> None:
         """For a scenario that leaves it to the set-up to name the commanders."""
         for field in FIELDS:
             if not self._state.posted(field) and (officer := self._richest(HQ)):
-                self._umpire.enter(Send(officer.id, field))
+                self._master.enter(Send(officer.id, field))
             if self._state.commanders(field):
                 continue
             if not (piece := self.next_to_enter(field)):
@@ -39,7 +39,7 @@ class Staff:
                     where=AT_PLACE[field],
                 )
                 raise BadInput(message)
-            self._umpire.enter(Lead(piece.officer, (piece.unit.id,)))
+            self._master.enter(Lead(piece.officer, (piece.unit.id,)))
 
     def pay_debts(self) -> None:
         """With the units that cost least to treat, and with a tank only if nothing else is left."""
@@ -51,9 +51,9 @@ class Staff:
                 pieces = [p for p in state.reserves(debt.field or HQ) if not p.unit.is_tank]
             pieces.sort(key=lambda piece: (piece.unit.is_tank, piece.unit.medicine))
             if given := tuple(piece.unit.id for piece in pieces[: debt.pieces]):
-                self._umpire.enter(Wound(given))
+                self._master.enter(Wound(given))
             else:
-                self._umpire.enter(Empty(debt.officer, None if debt.officer else debt.field))
+                self._master.enter(Empty(debt.officer, None if debt.officer else debt.field))
 
     def next_to_enter(self, field: str) -> Piece | None:
         """From the smallest hand, which is the next to be relieved. Tanks wait for tanks (§3.4)."""
@@ -87,7 +87,7 @@ class Staff:
         if relief is None or hand <= (0 if undermanned else owners.count(poorest.id)):
             return
         self._make_up(relief, hand)
-        self._umpire.enter(
+        self._master.enter(
             Send(relief.id, field) if undermanned else Relieve(poorest.id, relief.id)
         )
 
@@ -109,9 +109,9 @@ class Staff:
     def _save_from_barrage(self, officer: Officer, out: list[Officer]) -> None:
         richest = max((self._state.reserve(other.id) for other in out), key=len)
         if len(richest) > 1:
-            self._umpire.enter(Transfer((richest[0].unit.id,), officer.id))
+            self._master.enter(Transfer((richest[0].unit.id,), officer.id))
         elif not officer.leads:
-            self._umpire.enter(Send(officer.id, HQ))
+            self._master.enter(Send(officer.id, HQ))
 
     def _make_up(self, officer: Officer, hand: int) -> None:
         """Tanks go first, being of no use at HQ, but one to an officer."""
@@ -121,7 +121,7 @@ class Staff:
         first = tanks[:1] if hand > 2 and not any(piece.unit.is_tank for piece in own) else []
         ranked = first + sorted((p for p in others if p not in first), key=tanks.__contains__)
         if units := tuple(piece.unit.id for piece in ranked[: max(hand - len(own), 0)]):
-            self._umpire.enter(Transfer(units, officer.id))
+            self._master.enter(Transfer(units, officer.id))
 
     def _richest(self, place: str) -> Officer | None:
         owners = [piece.officer for piece in self._state.reserves(place)]

@@ -7,9 +7,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.games.bely.rehearsal.batch import Batch
-from gmkit.games.bely.rehearsal.chronicle import Cause
 from gmkit.games.bely.rehearsal.estimates import beyond_chance
 from gmkit.games.bely.rehearsal.plan import Change, Plan
+from gmkit.games.bely.rehearsal.record import Cause
 from gmkit.games.bely.rehearsal.workers import Troupe
 from gmkit.games.bely.state.goods import GOODS, Goods, Shares
 from gmkit.games.bely.state.settings import Settings

@@ -15,9 +15,9 @@ from gmkit.core.dice import Dice
 from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import Translator, language, set_language
 from gmkit.games.bely.rehearsal.batch import Batch
-from gmkit.games.bely.rehearsal.chronicle import Chronicle
-from gmkit.games.bely.rehearsal.event import Event
+from gmkit.games.bely.rehearsal.event import RehearsedEvent
 from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rehearsal.record import Record
 from gmkit.games.bely.rules import Bely
 
 _ = Translator(__name__)
@@ -39,8 +39,8 @@ def game_seed(seed: int, number: int) -> int:
     return Dice(seed, 0, "rehearsal", number).below(10**9)
 
 
-def event(scenario: Mapping[str, Any], seed: int, plan: Plan, number: int) -> Event:
-    return Event(Bely.from_scenario(scenario), plan, game_seed(seed, number))
+def event(scenario: Mapping[str, Any], seed: int, plan: Plan, number: int) -> RehearsedEvent:
+    return RehearsedEvent(Bely.from_scenario(scenario), plan, game_seed(seed, number))
 
 
 @contextmanager
@@ -57,11 +57,11 @@ def workers(
         nonlocal played, asked
         orders = [(plan, number) for plan in plans for number in range(1, games + 1)]
         asked += len(orders)
-        work, chronicles = partial(_play, scenario, seed), []
-        for chronicle in pool.map(work, orders) if pool else map(work, orders):
-            chronicles.append(chronicle)
+        work, records = partial(_play, scenario, seed), []
+        for record in pool.map(work, orders) if pool else map(work, orders):
+            records.append(record)
             progress(played := played + 1, asked)
-        return [Batch(plan, chronicles[n * games :][:games]) for n, plan in enumerate(plans)]
+        return [Batch(plan, records[n * games :][:games]) for n, plan in enumerate(plans)]
 
     try:
         yield play
@@ -79,5 +79,5 @@ def _begin_work(spoken: str) -> None:
     set_language(spoken)
 
 
-def _play(scenario: Mapping[str, Any], seed: int, order: tuple[Plan, int]) -> Chronicle:
+def _play(scenario: Mapping[str, Any], seed: int, order: tuple[Plan, int]) -> Record:
     return event(scenario, seed, *order).play()

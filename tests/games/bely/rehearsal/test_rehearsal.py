@@ -9,16 +9,16 @@ from gmkit.core.errors import Refusal
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.facts.restoring import Refit
 from gmkit.games.bely.facts.units import Exhaust
+from gmkit.games.bely.rehearsal.advice import advice
 from gmkit.games.bely.rehearsal.batch import Batch
-from gmkit.games.bely.rehearsal.chronicle import Cause, Chronicle, Fall, Shortage
 from gmkit.games.bely.rehearsal.estimates import beyond_chance, mean, share
-from gmkit.games.bely.rehearsal.event import Event
+from gmkit.games.bely.rehearsal.event import RehearsedEvent
+from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rehearsal.record import Cause, Fall, Record, Shortage
 from gmkit.games.bely.rehearsal.staff import Staff
 from gmkit.games.bely.rehearsal.study import good_letter, study
 from gmkit.games.bely.rehearsal.transcript import transcript
-from gmkit.games.bely.rehearsal.umpire import Umpire
-from gmkit.games.bely.rehearsal.verdict import advice
 from gmkit.games.bely.state.goods import Goods
 from gmkit.games.bely.state.settings import Settings
 from gmkit.render.script import rebuilds, script
@@ -47,11 +47,11 @@ def rehearse(gmkit):
 )
 def test_an_event_typed_in_line_by_line_ends_the_same(scenario, plan):
     rules = rules_of("bely", scenario)
-    event = Event(rules, plan, seed=5)
+    event = RehearsedEvent(rules, plan, seed=5)
     event.play()
-    typed = Transcript(transcript(event.umpire.scene), scenario=scenario, seed=5)
-    assert typed.status == rules.report(event.umpire.scene)
-    played = [entry.facts[0] for entry in event.umpire.timeline.entries]
+    typed = Transcript(transcript(event.master.scene), scenario=scenario, seed=5)
+    assert typed.status == rules.report(event.master.scene)
+    played = [entry.facts[0] for entry in event.master.timeline.entries]
     assert [entry.facts[0] for entry in typed.entries[:-1]] == played
 
 
@@ -70,25 +70,25 @@ def test_an_event_typed_in_line_by_line_ends_the_same(scenario, plan):
 def test_the_staff_gives_no_order_that_the_rules_refuse(changes):
     rules = rules_of("bely", DRILL / "scenario.toml")
     for seed in range(3):
-        event = Event(rules, Plan(4, 5, changes=tuple(changes.items())), seed)
-        chronicle, state = event.play(), event.umpire.state
-        assert {fall.field for fall in chronicle.falls} == state.fallen
-        assert len(chronicle.deaths) == sum(not o.alive for o in state.officers.values())
+        event = RehearsedEvent(rules, Plan(4, 5, changes=tuple(changes.items())), seed)
+        record, state = event.play(), event.master.state
+        assert {fall.field for fall in record.falls} == state.fallen
+        assert len(record.deaths) == sum(not o.alive for o in state.officers.values())
         assert min(state.stock) >= 0
         assert not state.alerts
 
 
 def test_a_debt_that_cannot_be_paid_is_reported_as_empty():
-    umpire = Umpire(rules_of("bely", DRILL / "scenario.toml"), 1, Chronicle().witness)
-    umpire.wait(Moment(1, 60), lambda: None)
-    umpire.enter(Exhaust(("2", "3", "4")))
-    Staff(umpire).pay_debts()
-    assert (umpire.state.debts, umpire.state.officers["orlov"].fate) == ((), "dead")
+    master = Master(rules_of("bely", DRILL / "scenario.toml"), 1, Record().observe)
+    master.wait(Moment(1, 60), lambda: None)
+    master.enter(Exhaust(("2", "3", "4")))
+    Staff(master).pay_debts()
+    assert (master.state.debts, master.state.officers["orlov"].fate) == ((), "dead")
 
 
 def test_the_umpire_refuses_what_the_rules_refuse():
     with pytest.raises(Refusal, match="is ready, not exhausted"):
-        Umpire(rules_of("bely"), 1, Chronicle().witness).enter(Refit(("2",)))
+        Master(rules_of("bely"), 1, Record().observe).enter(Refit(("2",)))
 
 
 @pytest.mark.parametrize(
@@ -107,15 +107,15 @@ def test_the_umpire_refuses_what_the_rules_refuse():
 )
 def test_a_fall_is_put_down_to_its_cause(lines, line, cause, deaths):
     timeline = drill(f"start\n{lines}\n{line}").scene.timeline
-    chronicle, before = Chronicle(), timeline.first(len(timeline.steps) - 1).state
-    chronicle.witness(timeline.entries[-1].facts[0], before, timeline.state)
-    assert [(fall.field, fall.cause) for fall in chronicle.falls] == [("bridge", cause)]
-    assert chronicle.deaths == [cause] * deaths
+    record, before = Record(), timeline.first(len(timeline.steps) - 1).state
+    record.observe(timeline.entries[-1].facts[0], before, timeline.state)
+    assert [(fall.field, fall.cause) for fall in record.falls] == [("bridge", cause)]
+    assert record.deaths == [cause] * deaths
 
 
 def test_a_shortage_names_the_good_that_ran_out():
     plan = Plan(3, changes=(("supply.shares", ("5", "45", "50")),))
-    assert Event(rules_of("bely"), plan, 1).play().shortage == Shortage(1, "shells")
+    assert RehearsedEvent(rules_of("bely"), plan, 1).play().shortage == Shortage(1, "shells")
 
 
 def test_intervals_match_the_textbook():
@@ -134,9 +134,9 @@ def test_a_good_letter_follows_the_cost_of_what_was_needed():
 def test_a_hard_scenario_gets_remedies_that_were_tried():
     def play(plans, games):
         """Only cheaper goods save the bridge."""
-        lost = Chronicle([Fall("bridge", 5, Cause.NO_PIECE)], shortage=Shortage(3, "fuel"))
+        lost = Record([Fall("bridge", 5, Cause.NO_PIECE)], shortage=Shortage(3, "fuel"))
         cheap = [plan for plan in plans if "prices.fuel" in dict(plan.changes)]
-        return [Batch(plan, [Chronicle() if plan in cheap else lost] * games) for plan in plans]
+        return [Batch(plan, [Record() if plan in cheap else lost] * games) for plan in plans]
 
     assert list(advice(study(play, Settings(), Plan(), 40, trials=True))) == [
         "Too hard: both fields should hold in 60–90% of games.",

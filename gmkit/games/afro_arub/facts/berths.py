@@ -1,0 +1,53 @@
+"""A port holds one ship and an airport one aeroplane, until they are improved (L64, L79)."""
+
+from __future__ import annotations
+
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Translator
+from gmkit.games.afro_arub.state.campaign import Campaign, Player, Unit
+from gmkit.games.afro_arub.state.scenario import TroopType
+
+_ = Translator(__name__)
+
+_FIRST_CAPACITY = 1
+_BERTHED = ("ship", "aeroplane")  # Small ships and helicopters need no place of their own.
+
+
+def _capacity(state: Campaign, player: Player, kind: TroopType) -> int:
+    scenario = state.scenario
+    return _FIRST_CAPACITY + sum(
+        scenario.improvements[work.improvement].enlarges == kind.base
+        for work in state.works
+        if scenario.provinces[work.province].state == player.state
+    )
+
+
+def _berthed(state: Campaign, player: Player, kind: TroopType) -> list[Unit]:
+    base = state.home(player, kind)
+    return [
+        unit
+        for unit in state.fielded()
+        if unit.hex == base
+        and unit.kind.arm == kind.arm
+        and state.state_of(unit.player) == player.state
+    ]
+
+
+def has_room(state: Campaign, player: Player, kind: TroopType) -> bool:
+    if kind.arm not in _BERTHED:
+        return True
+    return len(_berthed(state, player, kind)) < _capacity(state, player, kind)
+
+
+def put(state: Campaign, step: Step, unit: Unit, place: str) -> None:
+    player = state.players[unit.player]
+    enters_base = unit.hex != place == state.home(player, unit.kind)
+    if enters_base and not has_room(state, player, unit.kind):
+        message = _.later(
+            "There is no room for {unit} at {hex}, whose capacity is {n}",
+            unit=unit.label,
+            hex=place,
+            n=_capacity(state, player, unit.kind),
+        )
+        step.problem(message, "L79", str(unit.id))
+    unit.hex = place

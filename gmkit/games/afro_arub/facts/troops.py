@@ -1,0 +1,248 @@
+"""Raising troops and replenishing them (L121-140)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count, islice
+
+from gmkit.core.history.effects import Weight
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Translator
+from gmkit.core.rules import LineContext
+from gmkit.games.afro_arub.facts import berths
+from gmkit.games.afro_arub.facts.base import (
+    FIGHTING,
+    SPENDING,
+    CampaignFact,
+    check_at_home,
+    cut_off,
+    in_enemy_hands,
+    pay,
+    takes_orders,
+    unit_label,
+)
+from gmkit.games.afro_arub.state.campaign import Campaign, Player, Unit
+from gmkit.games.afro_arub.state.nouns import TURNS, Base, Phase, Price
+from gmkit.games.afro_arub.state.scenario import TroopType, named
+
+_ = Translator(__name__)
+
+_INFANTRY_TURNS, _VEHICLE_TURNS = 1, 2  # L138, L139
+
+
+@dataclass(frozen=True)
+class NewTroops(CampaignFact):
+    player: str
+    troops: str
+    units: tuple[int, ...]
+    hex: str | None
+
+    def enlist(self, state: Campaign, step: Step) -> Iterator[Unit]:
+        kind = state.scenario.troop_types[self.troops]
+        for number in self.units:
+            if number in state.units:
+                step.problem(
+                    _.later("There is a unit {unit} already", unit=number), "", str(number)
+                )
+            else:
+                state.units[number] = Unit(number, kind, self.player, kind.strength, None)
+                yield state.units[number]
+
+    def listed(self, state: Campaign) -> str:
+        return f"{named(state.scenario.troop_types[self.troops])} {', '.join(map(str, self.units))}"
+
+
+@dataclass(frozen=True)
+class Purchase(NewTroops):
+    kind = "buy"
+    phases = SPENDING
+
+    def perform(self, state: Campaign, step: Step) -> None:
+        player, kind = state.players[self.player], state.scenario.troop_types[self.troops]
+        if kind.issued:
+            step.problem(_.later("{unit} is issued, not bought", unit=named(kind)), "L25")
+        pay(step, player, kind.price.times(len(self.units)), "L123")
+        if state.phase is Phase.PEACE:
+            self._muster(state, step, player, kind)
+        else:
+            self._order(state, step, player, kind)
+
+    def _muster(self, state: Campaign, step: Step, player: Player, kind: TroopType) -> None:
+        home = state.home(player, kind)
+        places = player.province.settlements if kind.base is Base.SETTLEMENT else [home]
+        if self.hex and self.hex not in places:
+            step.problem(_.later("It is raised only at {places}", places=", ".join(places)), "L126")
+        for unit in self.enlist(state, step):
+            berths.put(state, step, unit, self.hex or home)
+            step.tell(_.later("{unit} appears at {hex}", unit=unit.label, hex=unit.hex), "L126")
+
+    def _order(self, state: Campaign, step: Step, player: Player, kind: TroopType) -> None:
+        if self.hex and self.hex != (home := state.home(player, kind)):
+            message = _.later("In wartime it arrives at {hex}, if that is free", hex=home)
+            step.problem(message, "L135")
+        due = state.turn + 1
+        for unit in self.enlist(state, step):
+            unit.due = due
+        if due > TURNS:
+            message = _.later("Too late for this war: it arrives after the peace")
+            step.tell(message, "L135", weight=Weight.NOTABLE)
+        else:
+            step.tell(_.later("Arrives at the end of turn {turn}", turn=due), "L135")
+
+    def describe(self, state: Campaign) -> str:
+        return _("{player} buys {units}", player=state.name(self.player), units=self.listed(state))
+
+
+@dataclass(frozen=True)
+class Grant(NewTroops):
+    """Troops of a random event (L135) or a loser's bonus (L36): free, and at once."""
+
+    kind = "grant"
+
+    def perform(self, state: Campaign, step: Step) -> None:
+        player, kind = state.players[self.player], state.scenario.troop_types[self.troops]
+        for unit in self.enlist(state, step):
+            if self.hex is None:
+                _arrive(state, step, unit, landings(state, player, kind))
+            else:
+                berths.put(state, step, unit, self.hex)
+                check_at_home(state, step, unit, self.hex)
+
+    def describe(self, state: Campaign) -> str:
+        player = state.name(self.player)
+        return _("{player} is granted {units}", player=player, units=self.listed(state))
+
+
+def numbers(context: LineContext[Campaign], wanted: int | None) -> tuple[int, ...]:
+    """The lowest free ones. An amendment takes its original's, and none of a later line's."""
+    facts = (fact for step in context.timeline.steps for fact in step.entry.facts)
+    later = [fact for fact in facts if isinstance(fact, CampaignFact)][
+        context.state.facts_applied + 1 :
+    ]
+    taken = {
+        *context.state.units,
+        *(n for it in later if isinstance(it, NewTroops) for n in it.units),
+    }
+    return tuple(islice((n for n in count(1) if n not in taken), wanted or 1))
+
+
+def landings(state: Campaign, player: Player, kind: TroopType) -> list[str]:
+    """L135: the capital, or else any free settlement. Ships and aircraft have only their base."""
+    home = state.home(player, kind)
+    if state.is_free(home) and berths.has_room(state, player, kind):
+        return [home]
+    if kind.base in (Base.PORT, Base.AIRPORT):
+        return []
+    return list(filter(state.is_free, player.province.villages))
+
+
+def waiting(state: Campaign) -> list[Unit]:
+    played = state.turns_played
+    return [unit for unit in state.units.values() if unit.is_ordered and unit.due <= played]
+
+
+def _arrive(state: Campaign, step: Step, unit: Unit, places: list[str]) -> None:
+    if len(places) == 1:
+        unit.hex = places[0]
+        message = _.later("{unit} appears at {hex}", unit=unit.label, hex=unit.hex)
+    else:
+        message = _.later("{unit} waits: its base is taken, isolated or full", unit=unit.label)
+    subjects = (f"unit:{unit.id}", f"player:{unit.player}")
+    step.tell(message, "L135", *subjects, weight=Weight.NOTABLE)
+
+
+def reinforce(state: Campaign, step: Step) -> None:
+    """What the end of a turn brings."""
+    for unit in state.units.values():
+        if unit.is_ordered and unit.due <= state.turn:
+            places = landings(state, state.players[unit.player], unit.kind)
+            if len(places) == 1 or unit.due == state.turn:
+                _arrive(state, step, unit, places)
+        elif unit.replacements and unit.kind.base is Base.PORT:
+            if unit.due - unit.replacements < state.turn:  # L140: one a turn, from the next.
+                take_in(step, unit, 1)
+        elif unit.replacements and unit.due <= state.turn:
+            take_in(step, unit, unit.replacements)
+
+
+def take_in(step: Step, unit: Unit, replacements: int) -> None:
+    unit.replacements -= replacements
+    unit.strength += replacements
+    message = _.later(
+        "{unit} is up to {strength}/{full}",
+        unit=unit.label,
+        strength=unit.strength,
+        full=unit.kind.strength,
+    )
+    step.tell(message, "L137", f"unit:{unit.id}", weight=Weight.NOTABLE)
+
+
+@dataclass(frozen=True)
+class Deployment(CampaignFact):
+    kind = "deploy"
+    phases = FIGHTING
+
+    unit: int
+    hex: str
+
+    def perform(self, state: Campaign, step: Step) -> None:
+        unit = state.units[self.unit]
+        if not unit.is_ordered:
+            step.problem(_.later("{unit} is not waiting to arrive", unit=unit.label), "L135")
+            return
+        if unit.due > state.turns_played:
+            step.problem(_.later("Arrives at the end of turn {turn}", turn=unit.due), "L135")
+        if self.hex not in (places := landings(state, state.players[unit.player], unit.kind)):
+            free = ", ".join(places) or "—"
+            step.problem(_.later("The free places for it are: {places}", places=free), "L135")
+        unit.hex = self.hex
+
+    def describe(self, state: Campaign) -> str:
+        return _("{unit} appears at {hex}", unit=unit_label(state, self.unit), hex=self.hex)
+
+
+@dataclass(frozen=True)
+class Replenishment(CampaignFact):
+    kind = "replenish"
+    phases = SPENDING
+
+    unit: int
+    amount: int
+
+    def perform(self, state: Campaign, step: Step) -> None:
+        unit = state.units[self.unit]
+        if not takes_orders(step, unit) or unit.replacements:
+            return
+        missing = unit.kind.strength - unit.strength
+        if not missing:
+            step.problem(_.later("{unit} is at full strength", unit=unit.label), "L137")
+            return
+        if self.amount > missing:
+            step.problem(_.later("{unit} lacks only {n}", unit=unit.label, n=missing), "L137")
+        _check_quarters(state, step, unit)
+        unit.replacements = amount = min(self.amount, missing)
+        pay(step, state.players[unit.player], Price(*unit.kind.repair).times(amount), "L137")
+        if state.phase is Phase.PEACE:
+            take_in(step, unit, amount)
+            return
+        turns = {Base.SETTLEMENT: _INFANTRY_TURNS, Base.PORT: amount}
+        unit.due = state.turn + turns.get(unit.kind.base, _VEHICLE_TURNS)
+        message = _.later("It takes no orders until the end of turn {turn}", turn=unit.due)
+        step.tell(message, "L137")
+
+    def describe(self, state: Campaign) -> str:
+        return _("{unit} is replenished by {n}", unit=unit_label(state, self.unit), n=self.amount)
+
+
+def _check_quarters(state: Campaign, step: Step, unit: Unit) -> None:
+    player, place = state.players[unit.player], unit.hex or ""
+    home = state.home(player, unit.kind)
+    if unit.kind.base is Base.PORT and place != home:
+        step.problem(_.later("Ships are repaired in port, at {hex}", hex=home), "L140")
+    elif place != home and place not in state.scenario.settlements:
+        step.problem(_.later("{hex} is no settlement", hex=place), "L137")
+    elif state.holding_state(place) != player.state:
+        step.problem(in_enemy_hands(place), "L137")
+    elif place in state.isolated:
+        step.problem(cut_off(place), "L137")

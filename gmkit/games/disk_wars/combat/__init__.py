@@ -1,0 +1,1 @@
+"""How disks lie on one another, strike and die."""

@@ -1,0 +1,1 @@
+"""The command language: its verbs, and their kinds of argument."""

@@ -1,0 +1,90 @@
+"""The referee's entries for what a spell or an ability did. A disk's text beats a rule (L159)."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Translator
+from gmkit.games.disk_wars.combat.harm import Blow, Harm
+from gmkit.games.disk_wars.facts.base import DiskFact
+from gmkit.games.disk_wars.state.battle import Battle
+from gmkit.games.disk_wars.state.nouns import STATS
+from gmkit.games.disk_wars.state.table import Kill, Modifier
+
+_ = Translator(__name__)
+
+
+@dataclass(frozen=True)
+class Modify(DiskFact):
+    kind = "modify"
+
+    disk: str
+    stat: str
+    amount: int
+    lasting: bool
+
+    def perform(self, state: Battle, step: Step) -> None:
+        disk = state.table.disks[self.disk]
+        disk.modifiers += (Modifier(self.stat, self.amount, self.lasting),)
+        stats = state.table.stats(disk)
+        message = _.later("{disk}: {stats}, speed {n}", disk=disk, stats=stats, n=disk.speed)
+        step.tell(message, "L163")
+
+    def describe(self, state: Battle) -> str:
+        term = _("while it lives") if self.lasting else _("until cleanup")
+        return f"{state.all_disks[self.disk]}: {STATS[self.stat]} {self.amount:+} {term}"
+
+
+@dataclass(frozen=True)
+class CreditedHarm(DiskFact):
+    disk: str
+    source: str | None  # The disk that did it, which takes any kill.
+
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        return (self.disk, self.source) if self.source else (self.disk,)
+
+
+@dataclass(frozen=True)
+class Damage(CreditedHarm):
+    kind = "damage"
+
+    amount: int
+
+    def perform(self, state: Battle, step: Step) -> None:
+        disks = state.table.disks
+        blow = Blow(self.amount, _.later("damage {n}", n=self.amount), disks.get(self.source or ""))
+        Harm(state.table, step.tell).strike({disks[self.disk]: [blow]}, "L159")
+
+    def describe(self, state: Battle) -> str:
+        return _("{disk} takes damage: {n}", disk=state.all_disks[self.disk], n=self.amount)
+
+
+@dataclass(frozen=True)
+class Destroy(CreditedHarm):
+    kind = "destroy"
+
+    def perform(self, state: Battle, step: Step) -> None:
+        disks = state.table.disks
+        Harm(state.table, step.tell).remove([Kill(disks[self.disk], disks.get(self.source or ""))])
+
+    def describe(self, state: Battle) -> str:
+        return _("{disk} is destroyed", disk=state.all_disks[self.disk])
+
+
+@dataclass(frozen=True)
+class Heal(DiskFact):
+    kind = "heal"
+
+    disk: str
+
+    def perform(self, state: Battle, step: Step) -> None:
+        disk = state.table.disks[self.disk]
+        if disk.wounds:
+            disk.wounds -= 1
+        else:
+            step.problem(_.later("{disk} has no wound marker", disk=disk), "L114", disk.id)
+
+    def describe(self, state: Battle) -> str:
+        return _("{disk} is healed of a wound", disk=state.all_disks[self.disk])

@@ -1,0 +1,1 @@
+"""Reading a scenario, its army lists and its catalogues."""

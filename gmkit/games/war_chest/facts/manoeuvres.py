@@ -1,0 +1,243 @@
+"""Orders to a unit on the board, for its own coin face up or by another card's grant."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Self
+
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Translator
+from gmkit.games.war_chest.facts import combat
+from gmkit.games.war_chest.facts.action import Action, grant_comes_first, takes_coin
+from gmkit.games.war_chest.facts.base import Illegal
+from gmkit.games.war_chest.facts.tactics import TACTICS
+from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
+from gmkit.games.war_chest.state.cards import PILES, ROYAL, UNITS, Card, who
+
+_ = Translator(__name__)
+
+
+def named(battle: Battle, hex: int) -> Card | int:
+    """What a line calls a hex: its unit, if that is the only one of its type."""
+    troop = battle.troops.get(hex)
+    return UNITS[troop.unit] if troop and len(battle.troops_of(troop.unit)) == 1 else hex
+
+
+def commanded(battle: Battle, player: int) -> list[Troop]:
+    if takes_coin(battle):
+        return [troop for troop in battle.troops.values() if troop.owner == player]
+    return list(filter(None, map(battle.find, battle.grants[-1].troops)))
+
+
+@dataclass(frozen=True)
+class Order(Action):
+    unit: str
+    at: int
+    hexes: tuple[int, ...] = ()  # Where to, or at whom.
+
+    @classmethod
+    def candidates(cls, battle: Battle, player: int) -> Iterator[Self]:
+        for troop in commanded(battle, player):
+            for hexes in cls.aims(battle, troop):
+                yield cls(player, troop.unit, troop.hex, hexes)
+
+    @classmethod
+    def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
+        return [()]
+
+    @property
+    def cost(self) -> str:
+        return self.unit
+
+    def words(self, battle: Battle) -> tuple[Card | int, ...]:
+        return tuple(named(battle, hex) for hex in (self.at, *self.hexes))
+
+    def verify(self, battle: Battle) -> None:
+        troop, unit = battle.troops.get(self.at), UNITS[self.unit]
+        if troop is None or troop.unit != self.unit:
+            raise Illegal(_.later("{unit}: not on hex {hex}", unit=unit, hex=self.at), self.rule)
+        if takes_coin(battle):
+            if troop.owner != self.player:
+                cause = _.later("{unit}: {who} has no such card", unit=unit, who=who(self.player))
+                raise Illegal(cause, "L277")
+        elif troop.serial not in battle.grants[-1].troops:
+            raise grant_comes_first(battle.grants[-1])
+        elif battle.cause == "berserker":
+            if troop.height == 1:
+                raise Illegal(_.later("The Berserker cannot spend its last coin"), "L330")
+            troop = troop._replace(height=troop.height - 1)
+        self.verify_for(battle, troop)
+
+    def verify_for(self, battle: Battle, troop: Troop) -> None:
+        pass
+
+    def take_effect(self, battle: Battle, grant: Grant | None, step: Step) -> None:
+        troop = battle.troops[self.at]
+        if grant and grant.cause == "berserker":
+            troop = battle.restack(troop, -1)
+            battle.armies[troop.owner].face_up.append(troop.unit)
+            step.tell(_.later("The Berserker discards a coin from its stack"), "L330")
+        elif grant and grant.cause == "footman":
+            battle.allow(grant._replace(troops=tuple(set(grant.troops) - {troop.serial})))
+        self.carry_out(battle, troop, grant, step)
+
+    def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
+        raise NotImplementedError
+
+    def summary(self) -> str:
+        raise NotImplementedError
+
+    def describe(self, state: Battle) -> str:
+        return f"{who(self.player)}: {UNITS[self.unit]} {self.at} {self.summary()}"
+
+
+class Move(Order):
+    kind = "move"
+    rule = "L302"
+
+    @classmethod
+    def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
+        return zip(battle.empty_beside(troop.hex))
+
+    def verify_for(self, battle: Battle, troop: Troop) -> None:
+        combat.check_step(battle, troop.hex, self.hexes[0])
+
+    def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
+        combat.march(battle, troop, self.hexes[0])
+
+    def summary(self) -> str:
+        return f"→ {self.hexes[0]}"
+
+
+class Attack(Order):
+    kind = "attack"
+    rule = "L308"
+
+    @classmethod
+    def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
+        return [(hex,) for hex in battle.board.neighbours[troop.hex] if hex in battle.troops]
+
+    def verify_for(self, battle: Battle, troop: Troop) -> None:
+        combat.check_attack(battle, troop, self.hexes[0])
+
+    def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
+        sacrifice = grant is not None and grant.cause == "sacrifice"
+        combat.strike(battle, troop, self.hexes[0], step, sacrifice=sacrifice)
+
+    def summary(self) -> str:
+        return _("attacks {hex}", hex=self.hexes[0])
+
+
+class Control(Order):
+    kind = "control"
+    rule = "L305"
+
+    def verify_for(self, battle: Battle, troop: Troop) -> None:
+        combat.check_control(battle, troop)
+
+    def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
+        combat.take_control(battle, troop, step)
+
+    def summary(self) -> str:
+        return _("takes control")
+
+
+class UseTactic(Order):
+    kind = "tactic"
+    rule = "L311"
+
+    @classmethod
+    def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
+        return TACTICS[troop.unit](battle, troop).aims() if troop.unit in TACTICS else ()
+
+    @property
+    def cost(self) -> str:
+        return ROYAL if self.unit == "royal-guard" else self.unit
+
+    def verify_for(self, battle: Battle, troop: Troop) -> None:
+        if troop.unit not in TACTICS:
+            raise Illegal(_.later("{unit}: that card has no tactic", unit=UNITS[self.unit]), "L314")
+        TACTICS[troop.unit](battle, troop).check(self.hexes)
+
+    def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
+        TACTICS[troop.unit](battle, troop).take_effect(step, *self.hexes)
+
+    def summary(self) -> str:
+        aims = f": {' → '.join(map(str, self.hexes))}" if self.hexes else ""
+        return _("uses its tactic") + aims
+
+
+@dataclass(frozen=True)
+class Push(Action):
+    """The Bannerman's. It is no manoeuvre of the unit that is pushed."""
+
+    kind = "push"
+    rule = "L380"
+
+    at: int
+    to: int
+
+    @classmethod
+    def candidates(cls, battle: Battle, player: int) -> Iterator[Self]:
+        for enemy in battle.enemies(player) if commanded(battle, player) else ():
+            yield from (cls(player, enemy.hex, to) for to in battle.empty_beside(enemy.hex))
+
+    def words(self, battle: Battle) -> tuple[Card | int, ...]:
+        return named(battle, self.at), self.to
+
+    def verify(self, battle: Battle) -> None:
+        (bannerman,) = commanded(battle, self.player)
+        combat.enemy_at(battle, bannerman, self.at, self.rule)
+        combat.check_adjacent(battle, bannerman.hex, self.at, self.rule)
+        combat.check_step(battle, self.at, self.to, self.rule)
+
+    def take_effect(self, battle: Battle, grant: Grant | None, step: Step) -> None:
+        battle.shift(battle.troops[self.at], self.to)
+
+    def describe(self, state: Battle) -> str:
+        return _(
+            "{who} pushes the unit on {at} to {to}", who=who(self.player), at=self.at, to=self.to
+        )
+
+
+@dataclass(frozen=True)
+class Defend(Action):
+    """The Royal Guard's owner chooses which coin an attack takes."""
+
+    kind = "defend"
+    rule = "L326"
+
+    pile: str
+
+    @classmethod
+    def candidates(cls, battle: Battle, player: int) -> list[Self]:
+        return [cls(player, pile) for pile in PILES]
+
+    def words(self, battle: Battle) -> tuple[Card | int, ...]:
+        return (PILES[self.pile],)
+
+    def take_effect(self, battle: Battle, grant: Grant | None, step: Step) -> None:
+        (guard,) = battle.troops_of("royal-guard")
+        if self.pile == "stack":
+            combat.lose_coin(battle, guard, step, "L308")
+        else:
+            army = battle.armies[self.player]
+            army.supply.remove(guard.unit)
+            army.lost.append(guard.unit)
+
+    def describe(self, state: Battle) -> str:
+        return _(
+            "{who} gives up a coin from: {pile}", who=who(self.player), pile=PILES[self.pile].term
+        )
+
+
+class Skip(Action):
+    kind = "skip"
+
+    @classmethod
+    def candidates(cls, battle: Battle, player: int) -> list[Self]:
+        return [cls(player)]
+
+    def describe(self, state: Battle) -> str:
+        return _("{who} declines", who=who(self.player))

@@ -1,0 +1,236 @@
+"""The set-up: players, decrees, armies and the initiative. It ends with the first draw."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from gmkit.core.history.facts import Step
+from gmkit.core.i18n import Translator
+from gmkit.games.war_chest.facts.base import BattleFact, Illegal, check_player, check_undecided
+from gmkit.games.war_chest.state.battle import Army, Battle, Settings
+from gmkit.games.war_chest.state.cards import DECREES, LINEUP_NAMES, LINEUPS, UNITS, listed, who
+
+_ = Translator(__name__)
+
+DECREES_SHOWN = 3
+
+
+def missing_setup(battle: Battle) -> Illegal | None:
+    """What has to be settled next before the first draw."""
+    if battle.settings.nobility and not battle.decrees:
+        return Illegal(_.later("The decrees come first: `decrees`"), "L356")
+    if not battle.pool and not all(army.cards for army in battle.armies.values()):
+        return Illegal(_.later("Choose the armies: `lineup NAME`, `deal` or `draft`"), "L254")
+    if not battle.initiative:
+        return Illegal(_.later("Toss the initiative marker: `toss`"), "L256")
+    if battle.pool:
+        return Illegal(_.later("{who} picks a card: `pick UNIT`", who=who(battle.picker)), "L339")
+    return None
+
+
+class SetupFact(BattleFact):
+    def check(self, battle: Battle) -> None:
+        check_undecided(battle)
+        if battle.round:
+            raise Illegal(_.later("The set-up ended with the first draw"), "L256")
+        self.verify(battle)
+
+    def verify(self, battle: Battle) -> None:
+        pass
+
+
+def _start_over(battle: Battle, settings: Settings, step: Step) -> None:
+    if battle != Battle.of(battle.settings):
+        step.tell(_.later("The set-up starts over"), "")
+    vars(battle).update(vars(Battle.of(settings)))
+
+
+def _check_cards(battle: Battle, units: tuple[str, ...], count: int) -> None:
+    if battle.settings.nobility and not battle.decrees:
+        raise Illegal(_.later("The decrees come first: `decrees`"), "L356")
+    for unit in units:
+        if unit not in battle.deck:
+            cause = _.later("{unit}: that card needs `nobility` first", unit=UNITS[unit])
+            raise Illegal(cause, "L357")
+    if not len(units) == len(set(units)) == count:
+        raise Illegal(_.later("Name {n} different cards", n=count), "L254")
+
+
+def _hand_out(battle: Battle, armies: Iterable[tuple[str, ...]]) -> None:
+    battle.armies = {player: Army.of(cards) for player, cards in enumerate(armies, 1)}
+    battle.pool, battle.drafted = (), False
+
+
+@dataclass(frozen=True)
+class Players(SetupFact):
+    kind = "players"
+
+    count: int
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        _start_over(battle, battle.settings._replace(players=self.count), step)
+
+    def describe(self, state: Battle) -> str:
+        return _("Players: {n}", n=self.count)
+
+
+@dataclass(frozen=True)
+class Nobility(SetupFact):
+    kind = "nobility"
+
+    on: bool
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        _start_over(battle, battle.settings._replace(nobility=self.on), step)
+
+    def describe(self, state: Battle) -> str:
+        return _("With Nobility") if self.on else _("Without Nobility")
+
+
+@dataclass(frozen=True)
+class Decrees(SetupFact):
+    kind = "decrees"
+
+    decrees: tuple[str, ...]
+
+    def verify(self, battle: Battle) -> None:
+        if not battle.settings.nobility:
+            raise Illegal(_.later("Decrees need `nobility` first"), "L356")
+        if battle.pool or any(army.cards for army in battle.armies.values()):
+            raise Illegal(_.later("Decrees are laid out before the armies are chosen"), "L356")
+        if not len(self.decrees) == len(set(self.decrees)) == DECREES_SHOWN:
+            raise Illegal(_.later("Name {n} different cards", n=DECREES_SHOWN), "L356")
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        battle.decrees = self.decrees
+
+    def describe(self, state: Battle) -> str:
+        return _("Decrees: {cards}", cards=listed(self.decrees, DECREES))
+
+
+@dataclass(frozen=True)
+class Lineup(SetupFact):
+    kind = "lineup"
+
+    name: str
+
+    def verify(self, battle: Battle) -> None:
+        if battle.settings.players != 2:
+            raise Illegal(_.later("The named line-ups are for two players"), "L386")
+        for cards in LINEUPS[self.name]:
+            _check_cards(battle, cards, battle.cards_each)
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        _hand_out(battle, LINEUPS[self.name])
+        if self.name == "first":
+            battle.initiative = 1
+            step.tell(_.later("{who} has the initiative", who=who(1)), "L254")
+
+    def describe(self, state: Battle) -> str:
+        first, second = map(listed, LINEUPS[self.name])
+        name = LINEUP_NAMES[self.name]
+        return _(
+            "Line-up «{name}»: {first} against {second}", name=name, first=first, second=second
+        )
+
+
+@dataclass(frozen=True)
+class Enrol(SetupFact):
+    kind = "army"
+
+    player: int
+    cards: tuple[str, ...]
+
+    def verify(self, battle: Battle) -> None:
+        check_player(battle, self.player)
+        if battle.pool:
+            raise Illegal(_.later("A draft is under way: `pick UNIT`"), "L339")
+        _check_cards(battle, self.cards, battle.cards_each)
+        for player, army in battle.armies.items():
+            if player != self.player and (taken := set(army.cards) & set(self.cards)):
+                unit = UNITS[min(taken)]
+                raise Illegal(_.later("{unit}: {who} has that card", unit=unit, who=who(player)))
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        battle.armies[self.player] = Army.of(self.cards)
+
+    def describe(self, state: Battle) -> str:
+        return f"{who(self.player)}: {listed(self.cards)}"
+
+
+@dataclass(frozen=True)
+class Deal(SetupFact):
+    kind = "deal"
+
+    cards: tuple[str, ...]  # The first player's, then the second's, and so on.
+
+    def verify(self, battle: Battle) -> None:
+        _check_cards(battle, self.cards, battle.cards_each * battle.settings.players)
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        each = battle.cards_each
+        _hand_out(battle, (self.cards[n : n + each] for n in range(0, len(self.cards), each)))
+
+    def describe(self, state: Battle) -> str:
+        return _("Dealt: {cards}", cards=listed(self.cards))
+
+
+@dataclass(frozen=True)
+class Draft(Deal):
+    kind = "draft"
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        _hand_out(battle, [()] * battle.settings.players)
+        battle.pool = self.cards
+
+    def describe(self, state: Battle) -> str:
+        return _("To draft: {cards}", cards=listed(self.cards))
+
+
+@dataclass(frozen=True)
+class Pick(SetupFact):
+    kind = "pick"
+
+    player: int
+    unit: str
+
+    def verify(self, battle: Battle) -> None:
+        if not battle.pool:
+            raise Illegal(_.later("No draft is under way"), "L339")
+        if not battle.initiative:
+            raise Illegal(_.later("Toss the initiative marker: `toss`"), "L339")
+        if self.player != battle.picker:
+            raise Illegal(_.later("{who} is to play", who=who(battle.picker)), "L339")
+        if self.unit not in battle.pool:
+            cause = _.later("{unit}: that card is not on the table", unit=UNITS[self.unit])
+            raise Illegal(cause, "L339")
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        battle.armies[self.player] = Army.of((*battle.armies[self.player].cards, self.unit))
+        battle.pool = tuple(unit for unit in battle.pool if unit != self.unit)
+        battle.drafted = True
+        if not battle.pool and battle.settings.players == 2:
+            battle.initiative = battle.clockwise(battle.initiative)[1]
+            step.tell(_.later("{who} has the initiative", who=who(battle.initiative)), "L339")
+
+    def describe(self, state: Battle) -> str:
+        return _("{who} picks: {unit}", who=who(self.player), unit=UNITS[self.unit])
+
+
+@dataclass(frozen=True)
+class Toss(SetupFact):
+    kind = "toss"
+
+    player: int
+
+    def verify(self, battle: Battle) -> None:
+        check_player(battle, self.player)
+        if battle.drafted:
+            raise Illegal(_.later("The draft has settled who starts"), "L339")
+
+    def perform(self, battle: Battle, step: Step) -> None:
+        battle.initiative = self.player
+
+    def describe(self, state: Battle) -> str:
+        return _("{who} wins the toss", who=who(self.player))
