@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _QWERTY = "`qwertyuiop[]asdfghjkl;'zxcvbnm,./~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?@#$^&|"
 _JCUKEN = 'ёйцукенгшщзхъфывапролджэячсмитьбю.ЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ,"№;:?/'
@@ -19,6 +19,10 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 def normalize(text: str) -> str:
     """The form in which words are compared: letter case and ё never matter."""
     return unicodedata.normalize("NFC", text).casefold().replace("ё", "е")
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(normalize(words).split())
 
 
 def is_inflected(word: str, name: str) -> bool:
@@ -44,6 +48,14 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     spellings = {normalize(candidate): candidate for candidate in known}
     matches = difflib.get_close_matches(normalize(word), spellings, n=1, cutoff=0.5)
     return spellings[matches[0]] if matches else None
+
+
+def one_slip_from(word: str, known: Sequence[str]) -> list[str]:
+    """Those that differ from the word by one letter added, lost, changed or swapped at most."""
+    from rapidfuzz import distance, process  # 30 ms, which only a slip should cost.
+
+    found = process.extract(word, known, scorer=distance.OSA.distance, score_cutoff=1, limit=None)
+    return [match for match, _distance, _index in found]
 
 
 def printable(text: str) -> str:

@@ -9,7 +9,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.history.common_facts import Bookmark, Heard, Note
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Verb
-from gmkit.core.language.params import ENTRY, LINE, TEXT, OneOf, Word
+from gmkit.core.language.params import ENTRY, LINE, TEXT, OneOf, Text, Word
 from gmkit.core.language.words import Term
 from gmkit.core.rules import LineContext
 
@@ -74,7 +74,7 @@ DISMISS = Verb(
 )
 HEARD = Verb(
     Term("heard эфир"),
-    (OneOf(REPEAT).maybe, OneOf(ROUTINE).maybe, Word(_.later("SENDER")), TEXT.maybe),
+    (OneOf(REPEAT).maybe, OneOf(ROUTINE).maybe, Word(_.later("SENDER")), Text(TEXT.label).maybe),
     proposals.heard,
     _.later("Type in a message as the port would have logged it; - is an unknown sender"),
     _.later("heard FIELD2 all quiet"),

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Fact
 from gmkit.core.i18n import Message, Translator
+from gmkit.core.language.function_words import FUNCTION_WORDS
 from gmkit.core.language.params import Param
-from gmkit.core.language.words import Cursor, Term, unknown
-from gmkit.core.text import is_cyrillic, normalize, other_layout
+from gmkit.core.language.words import Cursor, Mistyped, Term, did_you_mean, on_other_layout
+from gmkit.core.text import is_cyrillic, normalize, one_slip_from, other_layout
 
 _ = Translator(__name__)
 
@@ -38,6 +39,8 @@ class Verb(NamedTuple):
         misfit = None  # Why an optional argument was passed over: the likeliest fault.
         for param in self.params:
             start, word = cursor.position, cursor.peek()
+            if word:
+                param.check(cursor, state, [other for other in self.params if other is not param])
             try:
                 if cursor.done and not param.optional:
                     raise self._misuse(_("{what} is missing", what=param.usage))
@@ -85,9 +88,7 @@ class Grammar:
         return (verb for verbs in self.sections.values() for verb in verbs)
 
     def verb(self, word: str) -> Verb | None:
-        return self._spelled.get(normalize(word)) or self._spelled.get(
-            normalize(other_layout(word))
-        )
+        return self._spelled.get(normalize(word)) or self._spelled.get(on_other_layout(word))
 
     def line(self, verb: str, *words: object) -> str:
         """A line to offer, its verb in the user's language. An empty last word invites more."""
@@ -96,19 +97,36 @@ class Grammar:
         return " ".join(map(str, (found.term, *words)))
 
     def parse(self, text: str, state: Any) -> Command:
+        """Reads a line of the command language. A refusal offers the line with each guess."""
+        try:
+            return self._parse(text, state)
+        except Mistyped as error:
+            raise BadInput(str(error), *error.mended(text)) from None
+
+    def _parse(self, text: str, state: Any) -> Command:
         cursor = Cursor(text)
         word = cursor.peek()
         verb = self.verb(word)
         if verb is None:
-            spoken = (v.term.russian if is_cyrillic(word) else v.term.code for v in self)
-            raise unknown(_.later("There is no command «{word}»", word=word), word, spoken)
+            raise self._unknown(word)
         if normalize(word) not in verb.term.normalized:
             # Most likely all of the line is in the wrong layout; failing that, some of its words.
+            swapped = Cursor(other_layout(text, like=word))
             try:
-                return _read(verb, Cursor(other_layout(text, like=word)), state)
+                return _read(verb, swapped, state)
             except BadInput:
-                pass
+                if FUNCTION_WORDS.intersection(normalize(swapped.text).split()):
+                    raise
         return _read(verb, cursor, state)
+
+    def _unknown(self, word: str) -> BadInput:
+        complaint = _.later("There is no command «{word}»", word=word)
+        for typed in (word, other_layout(word)):
+            spoken = [v.term.russian if is_cyrillic(typed) else v.term.code for v in self]
+            begun = [it for it in spoken if len(typed) > 2 and it.startswith(normalize(typed))]
+            if guesses := [*one_slip_from(normalize(typed), spoken), *begun]:
+                return did_you_mean(complaint, word, guesses[0])
+        return BadInput(str(complaint))
 
 
 def _read(verb: Verb, cursor: Cursor, state: Any) -> Command:

@@ -8,14 +8,18 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Any, Self
 
-from gmkit.core.errors import BadInput
+from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import Translator, Words
-from gmkit.core.language.words import Cursor, Offer, Term, unknown
+from gmkit.core.language.function_words import CONJUNCTIONS, FUNCTION_WORDS
+from gmkit.core.language.line import BECAUSE
+from gmkit.core.language.words import Cursor, Mistyped, Offer, Term, unknown
+from gmkit.core.text import normalize
 from gmkit.core.time.calendar import parse_minutes
 
 _ = Translator(__name__)
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,9}")
+_FIGURE = re.compile(r"[-+\N{MINUS SIGN}№#]?[0-9][-0-9,.+]*")
 
 
 class Param(ABC):
@@ -33,6 +37,17 @@ class Param(ABC):
     def offers_after(self, earlier: Sequence[Any], state: Any) -> Iterable[Offer]:
         """For an argument whose offers depend on those before it."""
         return self.offers(state)
+
+    def recognizes(self, word: str, state: Any) -> bool:
+        """Whether a word, met in free text, is plainly a value of this argument."""
+        try:
+            self.take(Cursor(word), state)
+        except GmkitError:
+            return False
+        return True
+
+    def check(self, cursor: Cursor, state: Any, others: Sequence[Param]) -> None:  # noqa: B027
+        """Raises BadInput if the words ahead were rather meant for the verb's other arguments."""
 
     def is_announced(self, word: str) -> bool:
         """Whether `word` shows that this argument is meant, so that it cannot be passed over."""
@@ -65,6 +80,9 @@ class OneOf(Param):
         word = cursor.peek()
         known = [str(term) for term in self.terms]
         raise unknown(_.later("«{word}» does not fit here", word=word), word, known)
+
+    def recognizes(self, word: str, state: Any) -> bool:
+        return any(term.has_form(word) for term in self.terms)
 
     def offers(self, state: Any) -> Iterable[Offer]:
         return (Offer(str(term)) for term in self.terms)
@@ -108,12 +126,58 @@ class Word(Param):
     def take(self, cursor: Cursor, state: Any) -> str:
         return cursor.take()
 
+    def recognizes(self, word: str, state: Any) -> bool:
+        return False
+
 
 class Text(Word):
     """The rest of the line, as it was typed."""
 
     def take(self, cursor: Cursor, state: Any) -> str:
         return cursor.take_rest()
+
+
+class Remark(Text):
+    """Free text after other arguments. It is refused where it looks like more of them.
+
+    `rivals` are what else a user may think that the verb takes. In quotes, any text will do.
+    """
+
+    def __init__(self, label: Words, *rivals: Param) -> None:
+        self.label = label
+        self._rivals = rivals
+
+    def check(self, cursor: Cursor, state: Any, others: Sequence[Param]) -> None:
+        words = [normalize(word).strip(",.:;!") for word in cursor.ahead()]
+        if (others or self._rivals) and self._holds_arguments(words, state, others):
+            raise swallowed(cursor.take_rest())
+
+    def _holds_arguments(self, words: list[str], state: Any, others: Sequence[Param]) -> bool:
+        def is_any(params: Sequence[Param], word: str) -> bool:
+            return any(param.recognizes(word, state) for param in params)
+
+        def is_argument(word: str) -> bool:
+            return is_figure(word) or is_any([*others, *self._rivals], word)
+
+        meant = [word for word in words if word and word not in FUNCTION_WORDS]
+        if meant and all(map(is_argument, meant)):
+            return True
+        first, second = [*words, ""][:2]
+        if first in CONJUNCTIONS:
+            return is_argument(second)
+        if first in FUNCTION_WORDS:
+            return is_any(self._rivals, second)
+        return is_figure(first) and not is_figure(second) and is_argument(second)
+
+
+class Reason(Remark):
+    """After `because`, it is taken as it stands."""
+
+    def take(self, cursor: Cursor, state: Any) -> str:
+        cursor.take_term([BECAUSE])
+        if reason := cursor.take_rest():
+            return reason
+        raise BadInput(_("Give a reason, which stays in the log"))
 
 
 class Keyed(Param):
@@ -152,8 +216,19 @@ def parse_integer(word: str) -> int | None:
     return int(word) if _INTEGER.fullmatch(word) else None
 
 
-TEXT = Text(_.later("TEXT"))
-REASON = Text(_.later("REASON"))
+def is_figure(word: str) -> bool:
+    """Whether a word is a number or several, however written: +60, №2, 3,4."""
+    return bool(_FIGURE.fullmatch(word))
+
+
+def swallowed(text: str) -> Mistyped:
+    """Refuses free text that may hold an argument, and offers it in quotes."""
+    complaint = _("«{text}» would be kept as mere text. If it is, put it in quotes", text=text)
+    return Mistyped(complaint, text, f"«{text}»")
+
+
+TEXT = Remark(_.later("TEXT"))
+REASON = Reason(_.later("REASON"))
 # An entry's number, or its label in a script, or an automatic entry's key.
 ENTRY = Word(_.later("N"))
 LINE = Text(_.later("LINE"))

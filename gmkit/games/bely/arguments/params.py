@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.language.line import BECAUSE
 from gmkit.core.language.naming import Named, Names
-from gmkit.core.language.params import Param, Text, parse_integer
-from gmkit.core.language.words import Cursor, Offer, Term, unknown
+from gmkit.core.language.params import Param, parse_integer
+from gmkit.core.language.words import Cursor, Mistyped, Offer, Term, unknown
 from gmkit.core.text import normalize
 from gmkit.games.bely.state.division import Division, Officer, Piece
 from gmkit.games.bely.state.goods import GOODS, Shares, parse_roubles, parse_shares
@@ -26,6 +25,7 @@ _UNNUMBERED = re.compile(r"\?([0-9]{1,2})?")
 _BLANKS = ("-", "—", "?")
 _AND = Term("and и")
 _THOUSANDS = re.compile(r"[+-]?[0-9]{1,3}(?:[.,][0-9]{3})+")
+_LAST_THREE = re.compile("0[0-9]{2},?")
 
 
 class SomePieces(NamedTuple):
@@ -114,6 +114,9 @@ class OfficerOrField(AnOfficer):
         field = cursor.take_term(FIELD_TERMS)
         return field.code if field else super().take(cursor, state)
 
+    def recognizes(self, word: str, state: Division) -> bool:
+        return any(term.has_form(word) for term in FIELD_TERMS) or super().recognizes(word, state)
+
     def offers(self, state: Division) -> Iterable[Offer]:
         return (Offer(word_for(state, who)) for who in dict.fromkeys(self._fitting(state)))
 
@@ -152,7 +155,8 @@ class Figures(Param):
         if word in _BLANKS:
             return None
         figure = _count(word)
-        if figure is None or (figure < 0 and not self._signed):
+        # 054 is the end of 10 054, which would else be read as two figures.
+        if figure is None or (figure < 0 and not self._signed) or _LAST_THREE.fullmatch(word):
             raise BadInput(_("«{word}» is not a count of shells, medicine or fuel", word=word))
         return figure
 
@@ -173,14 +177,6 @@ class Norms(Param):
         if any(norm is None or norm < 0 for norm in norms):
             raise Refusal(_("After the supply, give three norms: shells, medicine and fuel (§3.1)"))
         return supply, *(norm or 0 for norm in norms)
-
-
-class Reason(Text):
-    def take(self, cursor: Cursor, state: Division) -> str:
-        cursor.take_term([BECAUSE])
-        if reason := cursor.take_rest():
-            return reason
-        raise BadInput(_("Give a reason, which stays in the log"))
 
 
 class KeyAndValue(Param):
@@ -261,5 +257,6 @@ def _unit(word: str, state: Division) -> str:
     numbers = [int(unit) for unit in state.pieces if unit.isdecimal()]
     if numbers and (number := parse_integer(word)) is not None:
         guess = min(numbers, key=lambda known: abs(known - number))
-        raise BadInput(_("{complaint}; the nearest is {guess}", complaint=complaint, guess=guess))
+        text = _("{complaint}; the nearest is {guess}", complaint=complaint, guess=guess)
+        raise Mistyped(text, word, str(guess))
     raise unknown(complaint, word, state.pieces)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from gmkit.core.entering.verbs import COMMON
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar, Verb
-from gmkit.core.language.params import REASON, TEXT, Minutes, Number, OneOf, Text, Word
+from gmkit.core.language.params import REASON, TEXT, Minutes, Number, OneOf, Reason, Remark
 from gmkit.core.language.words import Term
 from gmkit.core.rules import LineContext
 from gmkit.games.bely import replies
@@ -21,10 +21,10 @@ from gmkit.games.bely.arguments.params import (
     OfficerOrField,
     OneUnit,
     Percentages,
-    Reason,
     SomePieces,
     Units,
 )
+from gmkit.games.bely.arguments.texts import Changes, NewName, Paper
 from gmkit.games.bely.boards import verbs as boards
 from gmkit.games.bely.books.tally import TALLY
 from gmkit.games.bely.facts import (
@@ -50,10 +50,10 @@ _ = Translator(__name__)
 
 _OFFICER = AnOfficer(offers.alive)
 _FIELD = OneOf(*FIELD_TERMS, label=_.later("FIELD"))
-_REASON = Reason(REASON.label)
-_NAME = Word(_.later("NAME"))
+_PLACE = OneOf(*PLACE_TERMS)
+_NAME = NewName(_.later("NAME"))
 _ON_BOARD = Units(offers.in_battle).maybe
-_PAPER = Text(_.later("N|TEXT")).maybe
+_PAPER = Paper(_.later("N|TEXT")).maybe
 
 
 def _or_later(report: type[units.Report]) -> Callable[..., list[GameFact]]:
@@ -137,7 +137,7 @@ _UNITS = (
          _.later("Give units to another officer, by order"), _.later("transfer 3 4 panin")),
 )
 _OFFICERS = (
-    Verb(Term("send отправить отп"), (AnOfficer(offers.free_to_move), OneOf(*PLACE_TERMS)),
+    Verb(Term("send отправить отп"), (AnOfficer(offers.free_to_move), _PLACE),
          officers.Send,
          _.later("Give an officer a new post"), _.later("send panin bridge")),
     Verb(Term("lead возглавить"), (AnOfficer(offers.at_field), OneUnit(offers.in_field_reserves)),
@@ -210,16 +210,17 @@ _SUPPLY = (
          by_radio=False),
 )
 _MASTER = (
-    Verb(Term("adjust поправка"), (Figures(signed=True), _REASON), supply.adjust,
+    Verb(Term("adjust поправка"), (Changes(), REASON), supply.adjust,
          _.later("Add to the stock or take from it"), _.later("adjust fuel -20 a barrel burnt")),
     Verb(Term("waive простить"),
-         (DebtorOrNight(offers.debtors, _.later("OFFICER|FIELD|NIGHT")), _REASON), _waive,
+         (DebtorOrNight(offers.debtors, _.later("OFFICER|FIELD|NIGHT")), REASON), _waive,
          _.later("Let go of a debtor's oldest debt, or of a night's gap"),
          _.later("waive orlov he was not told")),
-    Verb(Term("mark состояние"), (Units(offers.every_unit), OneOf(*STATE_TERMS), _REASON),
+    Verb(Term("mark состояние"), (Units(offers.every_unit), OneOf(*STATE_TERMS), REASON),
          units.Mark,
          _.later("Set units' state, at no cost"), _.later("mark 3 ready a reward")),
-    Verb(Term("revive вернуть"), (AnOfficer(offers.out), _REASON), staffing.Revive,
+    Verb(Term("revive вернуть"), (AnOfficer(offers.out), Reason(REASON.label, _PLACE)),
+         staffing.Revive,
          _.later("Bring an officer back into the game"), _.later("revive zuev he escaped")),
     Verb(Term("absent неявка"), (_OFFICER, AnOfficer(offers.alive, _.later("HEIR")).maybe),
          staffing.Absent,
@@ -231,7 +232,7 @@ _MASTER = (
          _.later("A new role for a player who is out, with his old units"),
          _.later("succeed zuev Ershov")),
     Verb(Term("reinforce подкрепление"),
-         (_OFFICER, OneOf(*TYPE_TERMS), Norms().maybe, Text(_.later("NAME")).maybe),
+         (_OFFICER, OneOf(*TYPE_TERMS), Norms().maybe, Remark(_.later("NAME")).maybe),
          staffing.reinforce,
          _.later("A new unit; without figures it is an average one of its type"),
          _.later("reinforce panin rifle")),
