@@ -142,9 +142,7 @@ def test_a_guess_is_near_and_comes_as_a_whole_line(line, remedies):
 
 
 def test_a_strict_line_never_loads_the_dictionary():
-    lines = (
-        "старт\\nранить 2 6\\nktx 2\\nек 6\\nотп Панина мост\\nпоправка топливо 5 обоз\"
-    )
+    lines = "старт\\nранить 2 6\\nktx 2\\nек 6\\nотп Панина мост\\nпоправка топливо 5 обоз"
     program = (
         f"import sys; from tests.play import drill; drill('{lines}');"
         "sys.exit('pymorphy3' in sys.modules)"
