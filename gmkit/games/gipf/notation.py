@@ -37,7 +37,7 @@ class RefusedTurn(Refusal):
         listed = [f"  {choice}" for choice in self.choices[:_MOST_LISTED]]
         if unlisted := len(choices) - len(listed):
             listed.append(_("…and {n} more", n=unlisted))
-        super().__init__("\n".join([str(cause), *listed]))
+        super().__init__("\n".join([str(cause), *listed]), *self.choices[:_MOST_LISTED])
 
 
 class IllegalTurn(RefusedTurn):

@@ -19,9 +19,9 @@ SPENDING = (Phase.PEACE, Phase.WAR)  # L34: the accounts are closed for the talk
 FIGHTING = (Phase.WAR, Phase.TALKS)  # The last turn's events may be taken down during the talks.
 
 _UNTIMELY = {
-    Phase.PEACE: (_.later("There is no war on: `start` begins one"), "L6"),
-    Phase.WAR: (_.later("That must wait until the war is over"), "L7"),
-    Phase.TALKS: (_.later("The UN has stopped the war: `settle` comes first"), "L34"),
+    Phase.PEACE: (_.later("There is no war on: `start` begins one"), "L6", ["start"]),
+    Phase.WAR: (_.later("That must wait until the war is over"), "L7", []),
+    Phase.TALKS: (_.later("The UN has stopped the war: `settle` comes first"), "L34", ["settle"]),
 }
 
 
@@ -32,7 +32,8 @@ class CampaignFact(GameFact[Campaign]):
     def may_perform(self, state: Campaign, step: Step) -> bool:
         state.facts_applied += 1
         if state.phase not in self.phases:
-            step.problem(*_UNTIMELY[state.phase])
+            message, rule, remedies = _UNTIMELY[state.phase]
+            step.problem(message, rule, remedies=remedies)
         number = vars(self).get("unit")
         return number is None or is_known(state, step, number)
 

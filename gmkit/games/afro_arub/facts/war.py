@@ -25,7 +25,8 @@ class WarStart(CampaignFact):
         if state.phase is not Phase.PEACE:
             return
         if land_owed(state):
-            step.problem(_.later("The last war's land has not been ceded: `cede HEX`"), "L35")
+            message = _.later("The last war's land has not been ceded: `cede HEX`")
+            step.problem(message, "L35", remedies=["cede "])
         for player in state.players.values():
             if player.leader.needs_heir:
                 message = _.later("{player} needs an heir", player=player.name)
@@ -96,7 +97,7 @@ class PeaceSettlement(CampaignFact):
         names = ", ".join(str(state.state_name(code)) for code in leaders)
         if self.winner is None and len(leaders) > 1:
             message = _.later("A tie of {states}: name the winner, `settle STATE`", states=names)
-            step.problem(message, "L34")
+            step.problem(message, "L34", remedies=["settle "])
             return
         if self.winner and self.winner not in leaders:
             step.problem(_.later("Most points: {states}", states=names), "L34")

@@ -38,7 +38,7 @@ class Follow(GameFact):
                 " `follow bely b2=1 c3=4 b5=GG d4=G`",
                 units=listed(units),
             )
-            step.problem(message, "§2.2", self.field)
+            step.problem(message, "§2.2", self.field, remedies=[f"follow {self.field} "])
 
     def board(self, state: Division, step: Step) -> Board:
         if self.field in state.boards:
@@ -101,7 +101,7 @@ class Unfollow(GameFact):
 
 def is_followed(state: Division, step: Step, field: str) -> bool:
     if field not in state.boards and is_held(state, step, field):
-        step.problem(not_followed(field), "", field)
+        step.problem(not_followed(field), "", field, remedies=[f"follow {field}"])
     return field in state.boards
 
 

@@ -35,7 +35,7 @@ def position(state: Division, field: str, side: Side, our_reserve: int = 1) -> P
 
 def resolve(state: Division, field: str, side: Side, words: TypedTurn) -> Turn:
     if field not in state.boards:
-        raise Refusal(str(not_followed(field)))
+        raise Refusal(str(not_followed(field)), f"follow {field}")
     before = position(state, field, side)
     return notation.ending(before, Move(notation.open_lane(before, words), words.gipf), words)
 
@@ -83,7 +83,9 @@ def _check_time(state: Division, step: Step, field: str, side: Side) -> None:
     board, where = state.boards[field], AT_PLACE[field]
     if not state.day:
         message = _.later("No turn is played before `start`")
-    elif board.quiet:
+        step.problem(message, "§1.2", field, remedies=["start"])
+        return
+    if board.quiet:
         message = _.later("The Germans {where} are beaten until dawn", where=where)
     elif board.our_turn and side is GERMANS:
         message = _.later("It is our turn {where}", where=where)

@@ -130,7 +130,8 @@ def _push(
     state, unit = context.state, units[0]
     gipf = enters_as_gipf(state, unit, officer)
     if words.gipf and not gipf:
-        raise Refusal(_("Our GIPF piece needs its officer, as in `push bely 4 orlov a1-b2` (§2.2)"))
+        cause = _("Our GIPF piece needs its officer, as in `push bely 4 orlov a1-b2` (§2.2)")
+        raise Refusal(cause, f"push {word_for(state, field)} {unit} ")
     named = [word_for(state, field), unit, *([word_for(state, officer)] if officer else [])]
     with choices_after(" ".join([str(PUSH), *named])):
         played = turns.resolve(state, field, SOVIETS, words._replace(gipf=gipf))

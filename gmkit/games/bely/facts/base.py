@@ -67,7 +67,7 @@ def is_held(state: Division, step: Step, place: str) -> bool:
             "{field} has fallen; `retake` wins it back, if the master so decides",
             field=PLACE_NAMES[place],
         )
-        step.problem(message, "§2.2", place, remedies=["retake"])
+        step.problem(message, "§2.2", place, remedies=["retake "])
     return place not in state.fallen
 
 

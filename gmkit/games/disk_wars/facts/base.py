@@ -98,7 +98,8 @@ def use_disk(state: Battle, step: Step, disk: Disk, phase: Phase, rule: str) -> 
         player = state.players[disk.player].name
         step.problem(_.later("This phase is over for {player}", player=player), rule)
     elif turn and state.queue.index(turn.id) < state.queue.index(disk.player):
-        step.problem(_.later("Out of turn: {player} must act or `pass`", player=turn.name), rule)
+        message = _.later("Out of turn: {player} must act or `pass`", player=turn.name)
+        step.problem(message, rule, remedies=["pass"])
     else:
         state.give_turn(disk.player)
         return True

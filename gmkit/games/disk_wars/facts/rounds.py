@@ -44,14 +44,15 @@ class NextPhase(BattleFact):
     def perform(self, state: Battle, step: Step) -> None:
         harm = Harm(state.table, step.tell)
         if state.phase is Phase.SETUP:
-            step.problem(_.later("The game has not begun: `start` comes first"), "L56")
+            message = _.later("The game has not begun: `start` comes first")
+            step.problem(message, "L56", remedies=["start"])
             return
         if state.phase is Phase.CLEANUP:
             _begin_round(state, step, (state.clockwise * 2)[1])  # L56
             return
         for stack in fights(state.table) if state.phase is Phase.MELEE else ():
             message = _.later("A fight is left: `melee {n}`", n=stack[0].id)
-            step.problem(message, "L117", stack[0].id)
+            step.problem(message, "L117", stack[0].id, remedies=[f"melee {stack[0].id}"])
         state.phase, state.queue, state.activations = FOLLOWING[state.phase], state.clockwise, 0
         harm.tell(_.later("Phase: {phase}", phase=PHASE_NAMES[state.phase]), "")
         if state.phase is Phase.CLEANUP:
@@ -121,7 +122,8 @@ class Pass(BattleFact):
     def perform(self, state: Battle, step: Step) -> None:
         turn = state.turn if state.phase is not Phase.MELEE else None
         if turn is None or turn.id != self.player:
-            step.problem(_.later("There is no such turn to pass; `next` ends the phase"), "L74")
+            message = _.later("There is no such turn to pass; `next` ends the phase")
+            step.problem(message, "L74", remedies=["next"])
             return
         state.give_turn(turn.id)
         state.end_turn(for_good=True)

@@ -138,7 +138,8 @@ def mission(
 ) -> Mission:
     table = context.state.scenario.missions
     if not table:
-        raise Refusal(_("The scenario has no [[missions]]; record the mission with `note`"))
+        cause = _("The scenario has no [[missions]]; record the mission with `note`")
+        raise Refusal(cause, "note ")
     if chosen and roll:
         raise BadInput(_("Give the mission or the roll, not both"))
     if chosen:

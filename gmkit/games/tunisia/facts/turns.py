@@ -117,4 +117,5 @@ def _bring_back(state: Campaign, step: Step, army: Army) -> None:
                 verb=RETURN,
                 sites=Joined(map(state.place, sites)),
             )
-            step.problem(message, "L47", army.id)
+            lines = [f"{RETURN} {army.id} {site}" for site in sites]
+            step.problem(message, "L47", army.id, remedies=lines)

@@ -90,7 +90,7 @@ def check_turn(battle: Battle, kind: str, player: int | None = None) -> int:
     actor, grant = battle.actor, battle.grant
     if actor is None:
         unready = None if battle.round else missing_setup(battle)
-        raise unready or Illegal(_.later("Coins are to be drawn first: `draw`"), "L262")
+        raise unready or Illegal(_.later("Coins are to be drawn first: `draw`"), "L262", "draw")
     if player not in (None, actor):
         raise Illegal(_.later("{who} is to play", who=who(actor)), "L263")
     if kind in open_kinds(battle):
@@ -106,7 +106,8 @@ def grant_comes_first(grant: Grant) -> Illegal:
     prompt, rule = PROMPTS[grant.cause]
     if grant.optional:
         prompt = _.later("{prompt}, or `skip`", prompt=prompt)
-    return Illegal(_.later("First {who}. {prompt}", who=who(grant.player), prompt=prompt), rule)
+    cause = _.later("First {who}. {prompt}", who=who(grant.player), prompt=prompt)
+    return Illegal(cause, rule, *["skip"] * grant.optional)
 
 
 def takes_coin(battle: Battle) -> bool:

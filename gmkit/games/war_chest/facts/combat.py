@@ -59,7 +59,8 @@ def check_target(battle: Battle, attacker: Troop, hex: int) -> None:
 def check_attack(battle: Battle, attacker: Troop, hex: int) -> None:
     """An ordinary one."""
     if rule := _TACTIC_ONLY.get(attacker.unit):
-        raise Illegal(_.later("{unit}: attacks only by `tactic`", unit=UNITS[attacker.unit]), rule)
+        cause = _.later("{unit}: attacks only by `tactic`", unit=UNITS[attacker.unit])
+        raise Illegal(cause, rule, "tactic ")
     check_target(battle, attacker, hex)
     check_adjacent(battle, attacker.hex, hex, "L308")
 

@@ -63,7 +63,11 @@ class Proclaim(Action):
             cause = _.later("{side} has a seal on «{decree}»", side=SIDES[side], decree=decree)
             raise Illegal(cause, self.rule)
         if self.decree == "spy" and self.victim not in opponents(battle, self.player):
-            raise Illegal(_.later("Name an opponent to spy on: `proclaim spy PLAYER`"), "L369")
+            raise Illegal(
+                _.later("Name an opponent to spy on: `proclaim spy PLAYER`"),
+                "L369",
+                "proclaim spy ",
+            )
         grants = self._grants(battle)
         short = self.decree == "enlist" and len(battle.armies[self.player].supply) < len(grants)
         if short or not can_answer(battle, grants[0]):

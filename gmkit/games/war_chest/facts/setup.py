@@ -19,13 +19,16 @@ DECREES_SHOWN = 3
 def missing_setup(battle: Battle) -> Illegal | None:
     """What has to be settled next before the first draw."""
     if battle.settings.nobility and not battle.decrees:
-        return Illegal(_.later("The decrees come first: `decrees`"), "L356")
+        return Illegal(_.later("The decrees come first: `decrees`"), "L356", "decrees")
     if not battle.pool and not all(army.cards for army in battle.armies.values()):
-        return Illegal(_.later("Choose the armies: `lineup NAME`, `deal` or `draft`"), "L254")
+        cause = _.later("Choose the armies: `lineup NAME`, `deal` or `draft`")
+        return Illegal(cause, "L254", "lineup ", "deal", "draft")
     if not battle.initiative:
-        return Illegal(_.later("Toss the initiative marker: `toss`"), "L256")
+        return Illegal(_.later("Toss the initiative marker: `toss`"), "L256", "toss")
     if battle.pool:
-        return Illegal(_.later("{who} picks a card: `pick UNIT`", who=who(battle.picker)), "L339")
+        return Illegal(
+            _.later("{who} picks a card: `pick UNIT`", who=who(battle.picker)), "L339", "pick "
+        )
     return None
 
 
@@ -33,7 +36,7 @@ class SetupFact(BattleFact):
     def check(self, battle: Battle) -> None:
         check_undecided(battle)
         if battle.round:
-            raise Illegal(_.later("The set-up ended with the first draw"), "L256")
+            raise Illegal(_.later("The set-up ended with the first draw"), "L256", "toss")
         self.verify(battle)
 
     def verify(self, battle: Battle) -> None:
@@ -48,11 +51,11 @@ def _start_over(battle: Battle, settings: Settings, step: Step) -> None:
 
 def _check_cards(battle: Battle, units: tuple[str, ...], count: int) -> None:
     if battle.settings.nobility and not battle.decrees:
-        raise Illegal(_.later("The decrees come first: `decrees`"), "L356")
+        raise Illegal(_.later("The decrees come first: `decrees`"), "L356", "decrees")
     for unit in units:
         if unit not in battle.deck:
             cause = _.later("{unit}: that card needs `nobility` first", unit=UNITS[unit])
-            raise Illegal(cause, "L357")
+            raise Illegal(cause, "L357", "nobility")
     if not len(units) == len(set(units)) == count:
         raise Illegal(_.later("Name {n} different cards", n=count), "L254")
 
@@ -96,7 +99,7 @@ class Decrees(SetupFact):
 
     def verify(self, battle: Battle) -> None:
         if not battle.settings.nobility:
-            raise Illegal(_.later("Decrees need `nobility` first"), "L356")
+            raise Illegal(_.later("Decrees need `nobility` first"), "L356", "nobility")
         if battle.pool or any(army.cards for army in battle.armies.values()):
             raise Illegal(_.later("Decrees are laid out before the armies are chosen"), "L356")
         if not len(self.decrees) == len(set(self.decrees)) == DECREES_SHOWN:
@@ -145,7 +148,7 @@ class Enrol(SetupFact):
     def verify(self, battle: Battle) -> None:
         check_player(battle, self.player)
         if battle.pool:
-            raise Illegal(_.later("A draft is under way: `pick UNIT`"), "L339")
+            raise Illegal(_.later("A draft is under way: `pick UNIT`"), "L339", "pick ")
         _check_cards(battle, self.cards, battle.cards_each)
         for player, army in battle.armies.items():
             if player != self.player and (taken := set(army.cards) & set(self.cards)):
@@ -199,9 +202,9 @@ class Pick(SetupFact):
         if not battle.pool:
             raise Illegal(_.later("No draft is under way"), "L339")
         if not battle.initiative:
-            raise Illegal(_.later("Toss the initiative marker: `toss`"), "L339")
+            raise Illegal(_.later("Toss the initiative marker: `toss`"), "L339", "toss")
         if self.player != battle.picker:
-            raise Illegal(_.later("{who} is to play", who=who(battle.picker)), "L339")
+            raise Illegal(_.later("{who} is to play", who=who(battle.picker)), "L339", "pick ")
         if self.unit not in battle.pool:
             cause = _.later("{unit}: that card is not on the table", unit=UNITS[self.unit])
             raise Illegal(cause, "L339")

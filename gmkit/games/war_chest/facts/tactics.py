@@ -37,8 +37,9 @@ class Tactic:
 
     def check(self, hexes: tuple[int, ...]) -> None:
         if len(hexes) != len(self.usage):
-            words = " ".join(map(str, (UNITS[self.troop.unit].term, *self.usage)))
-            raise self.refusal(_.later("Write `tactic {words}`", words=words))
+            unit = UNITS[self.troop.unit].term
+            cause = _.later("Write `tactic {words}`", words=" ".join(map(str, (unit, *self.usage))))
+            raise Illegal(cause, self.rule, f"tactic {unit}" + " " * bool(self.usage))
         for hex in hexes:
             check_hex(self.battle, hex)
         self.verify(*hexes)
