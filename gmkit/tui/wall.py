@@ -1,7 +1,8 @@
-"""The players' screen: a clock to read across the room, and what has been announced."""
+"""The players' screen: the time left, to read across the room, and what has been announced."""
 
 from __future__ import annotations
 
+import math
 from contextlib import suppress
 from typing import Any, ClassVar
 
@@ -14,8 +15,9 @@ from textual.strip import Strip
 
 from gmkit.app.session import Session
 from gmkit.core.errors import GmkitError
+from gmkit.core.history.clock import Reading
 from gmkit.core.rules import Scene
-from gmkit.core.time.calendar import Phase, minutes
+from gmkit.core.time.calendar import Moment, Phase, minutes
 from gmkit.core.view import Audience, Panel, Span, Tone
 from gmkit.render import terminal
 from gmkit.tui.keys import bind
@@ -29,6 +31,11 @@ _LOOK_SECONDS = 0.25
 class Centred(Pane[list[Panel]]):
     def draw(self, shown: list[Panel]) -> list[Strip]:
         return self.strips(Group(*(Align.center(terminal.table(panel)) for panel in shown)))
+
+
+def _when(scene: Scene[Any], at: Moment) -> Span:
+    """Such as «Night 2»: players would take 23:00 for the time of day."""
+    return Span(terminal.phase_name(scene._replace(clock=Reading.stopped(at))), Tone.FAINT)
 
 
 class WallView(Vertical):
@@ -56,10 +63,10 @@ class WallView(Vertical):
             heading = [Span(terminal.phase_name(scene).upper(), Tone.STRONG)]
             heading.append(terminal.clock_note(scene))
             self.set_class(calendar.phase(scene.clock.at) is Phase.NIGHT, "-night")
-            self._clock.show(minutes(scene.clock.second))
+            self._clock.show(minutes(math.ceil(scene.clock.left(calendar))))
         self._heading.show([Panel("", [[line]]) for line in heading])
         latest = rules.announcements(scene)[-_ANNOUNCEMENTS:]
-        news = Panel("", [[Span(f"{at} ", Tone.FAINT), text] for at, text in latest])
+        news = Panel("", [[_when(scene, at), text] for at, text in latest])
         panels = list(rules.panels(scene, Audience.PLAYERS))
         self._news.show([*panels, Panel("", [[""]]), news])
         rows = sum(len(panel.rows) + bool(panel.columns) for panel in panels)

@@ -14,6 +14,7 @@ from gmkit.games.bely.facts import (
     schedule,
     staffing,
     supply,
+    ticks,
     timekeeping,
     units,
 )
@@ -38,6 +39,7 @@ KINDS = kinds_of(
     fields.Fall,
     fields.Retake,
     fields.Confirm,
+    fields.Release,
     officers.Send,
     officers.Lead,
     officers.Relieve,
@@ -64,6 +66,7 @@ KINDS = kinds_of(
     supply.Settle,
     supply.Adjust,
     supply.Counted,
+    ticks.Tick,
     timekeeping.Start,
     timekeeping.Pause,
     timekeeping.Resume,

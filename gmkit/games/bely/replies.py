@@ -2,10 +2,12 @@
 
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Verb
+from gmkit.core.language.params import Number, OneOf
 from gmkit.core.language.words import Term
+from gmkit.core.time.calendar import LAST_DAY
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.arguments.params import OfficerOrField
-from gmkit.games.bely.facts import fields
+from gmkit.games.bely.facts import denial, fields, ticks
 
 _ = Translator(__name__)
 
@@ -16,6 +18,33 @@ VERBS = (
         fields.confirm,
         _.later("The field confirms a death or a fall that gmkit worked out"),
         _.later("confirm zuev"),
+        by_radio=False,
+    ),
+    Verb(
+        Term("no нет"),
+        (OfficerOrField(offers.unconfirmed).maybe,),
+        denial.deny,
+        _.later("The field denies it: list the reports that it rests on, to correct one"),
+        _.later("no zuev"),
+        by_radio=False,
+    ),
+    Verb(
+        Term("release огласить"),
+        (OfficerOrField(fields.unreleased).maybe,),
+        fields.release,
+        _.later("Let deaths, surrenders and falls onto the players' screen: all, or one"),
+        _.later("release zuev"),
+        by_radio=False,
+    ),
+    Verb(
+        ticks.TICK,
+        (
+            OneOf(*ticks.ITEMS.values(), label=_.later("ITEM")).maybe,
+            Number(_.later("N"), 1, LAST_DAY).maybe,
+        ),
+        ticks.tick,
+        _.later("Tick off a night's item or a card, with nothing to enter; alone, the first"),
+        _.later("tick letter"),
         by_radio=False,
     ),
 )

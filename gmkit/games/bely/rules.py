@@ -79,8 +79,7 @@ class Bely(RuleSet[Division]):
         return [Timer(str(PLACE_NAMES[field]), state.settings.clock_move) for field in FIELDS]
 
     def announcements(self, scene: Scene[Division]) -> list[tuple[Moment, str]]:
-        waiting = {key for key, _message in scene.state.alerts}
-        return [(news.at, str(news.text)) for news in scene.state.news if news.alert not in waiting]
+        return [(news.at, str(news.text)) for news in scene.state.confirmed_news if not news.held]
 
     def subject(self, state: Division, sort: str, word: str) -> str:
         return subjects.named(state, sort, word)

@@ -32,6 +32,8 @@ _SETTINGS = {
     "breakthroughs.stock_lost": (0, 50),
     "breakthroughs.defeat": ("true", "false"),
     "screens.secret_stock": ("true", "false"),
+    "screens.wall_losses": ("true", "false"),
+    "screens.wall_delivery": ("true", "false"),
     "screens.wall_stock": ("true", "false"),
 }
 # A line's shape, and how often it comes. A {hole} is filled by the method of that name.

@@ -66,7 +66,7 @@ class Raid(GameFact):
         officer = state.officers[self.officer]
         if officer not in raid_targets(state) and not step.entry.forced:
             doubt = _.later(
-                "The raid at {at} fell on {name}, who was not at HQ with a piece to give."
+                "The raid ({at}) fell on {name}, who was not at HQ with a piece to give."
                 " To roll again: `void {n}`, then `@{at} raid`",
                 at=step.at,
                 name=officer.name,
@@ -144,7 +144,7 @@ def raid(context: LineContext[Division], officer: str | None) -> Raid:
             " `raid` alone rolls",
             name=context.state.name(officer),
         )
-        context.problem(message, "§2.5")
+        context.problem(message, "§2.5", remedies=["raid"])
     return Raid(officer)
 
 
@@ -204,6 +204,6 @@ def _owe(state: Division, step: Step, debt: Debt) -> None:
 
 def _check_daylight(context: LineContext[Division]) -> None:
     if not context.state.day:
-        raise Refusal(_("The game has not begun: `start` comes first"))
+        raise Refusal(_("The game has not begun: `start` comes first"), "start")
     if context.state.night:
         context.problem(_.later("Attacks come by day, and it is night"), "§2.5")

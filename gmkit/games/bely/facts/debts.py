@@ -34,7 +34,8 @@ class Wound(Report):
             debt = payable(state, piece)
             if is_in_reserve(state, step, piece) and (debt is None or debt.overdue):
                 rule = "§2.5, §3.4" if piece.unit.is_tank else "§2.5"
-                step.problem(self._nothing_to_pay(state, piece, debt), rule, unit)
+                late = [" ".join([f"@{debt.at}", self.kind, *self.units])] if debt else []
+                step.problem(self._nothing_to_pay(state, piece, debt), rule, unit, remedies=late)
             if debt:
                 reduce_debt(state, debt, 1)
                 message = _.later("It pays for the {attack}", attack=ATTACK_NAMES[debt.cause])
@@ -83,9 +84,11 @@ class Empty(GameFact):
 
     def perform(self, state: Division, step: Step) -> None:
         debts = debts_of(state, self.officer or self.field)
+        debtor = state.officers[self.officer].word if self.officer else self.field
         unpaid = [debt for debt in debts if not debt.overdue] or debts
         if not unpaid:
-            step.problem(self._owes_nothing(state), "§2.5")
+            falling = [f"fall {self.field}"] if self.field else []
+            step.problem(self._owes_nothing(state), "§2.5", remedies=falling)
             return
         if unpaid[0].overdue:
             message = _.later(
@@ -93,11 +96,12 @@ class Empty(GameFact):
                 attack=ATTACK_NAMES[unpaid[0].cause],
                 at=unpaid[0].at,
             )
-            step.problem(message, "§2.5")
+            late = " ".join([f"@{unpaid[0].at} empty {debtor}", *self.units])
+            step.problem(message, "§2.5", remedies=[late, f"waive {debtor} "])
         place = self.field or state.officers[self.officer or ""].post
         if place in state.held:
             doubt_speaker(state, step, place, "" if self.officer else self.kind)
-            find_on_board(state, step, self.units, place, f"empty {self.officer or place}")
+            find_on_board(state, step, self.units, place, f"empty {debtor}")
         if self.officer is None:
             overrun(state, step, place)
         elif any(debt.cause is Attack.BARRAGE for debt in unpaid):

@@ -18,14 +18,16 @@ _ = Translator(__name__)
 def doubt(step: Step, message: Message, subject: str = "", *mended: str) -> None:
     """`mended` are lines to take the place of this one. Whoever forces a line has thought twice."""
     entry = step.entry
-    if entry.forced is not None or entry.origin is not Origin.TYPED:
-        return
+    if entry.forced is None and entry.origin is Origin.TYPED:
+        step.doubt(message, subject, remedies=[in_place_of(step, line) for line in mended])
+
+
+def in_place_of(step: Step, line: str) -> str:
+    """`line` as the same amendment as the step's own, or else with the same stamp."""
+    entry = step.entry
     if amended := voided_by(entry, Cause.AMENDED):
-        start = f"amend {amended[0]} "
-    else:
-        start = f"@{entry.at} " if entry.at < entry.entered else ""
-    remedies = [line if line.startswith("@") else start + line for line in mended]
-    step.doubt(message, subject, remedies=remedies)
+        return f"amend {amended[0]} {line}"
+    return f"@{entry.at} {line}" if entry.at < entry.entered and line[0] != "@" else line
 
 
 def speakers_field(state: Division, step: Step) -> str | None:

@@ -1,7 +1,8 @@
-"""Fields lost and won back (§2.2), and the master's word that a field has confirmed a loss."""
+"""Fields lost and won back (§2.2), and losses: confirmed by a field, and released to the wall."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from gmkit.core.errors import Refusal
@@ -29,7 +30,7 @@ class Fall(GameFact):
 
     def perform(self, state: Division, step: Step) -> None:
         if not state.day:
-            step.problem(_.later("No field falls before `start`"), "§2.2")
+            step.problem(_.later("No field falls before `start`"), "§2.2", remedies=["start"])
         elif is_held(state, step, self.field):
             doubt_speaker(state, step, self.field, self.kind)
             find_on_board(state, step, self.units, self.field, f"fall {self.field}")
@@ -63,7 +64,7 @@ class Retake(GameFact):
             Lead(self.officer, self.units).perform(state, step)
             news = _.later("{field} is ours again", field=name)
             step.tell(news, "§2.2", f"field:{self.field}", weight=Weight.TURNING)
-            announce(state, step, news)
+            announce(state, step, news, about=self.field)
 
     def describe(self, state: Division) -> str:
         field, name = PLACE_NAMES[self.field], state.name(self.officer)
@@ -83,13 +84,52 @@ class Confirm(GameFact):
         state.alerts = tuple(alert for alert in state.alerts if alert[0] not in self.alerts)
 
     def describe(self, state: Division) -> str:
-        about = dict.fromkeys(key.partition(":")[2] for key in self.alerts)
-        names = (str(PLACE_NAMES.get(who) or state.name(who)) for who in about)
-        return _("Confirmed: {names}", names=", ".join(names))
+        about = (key.partition(":")[2] for key in self.alerts)
+        return _("Confirmed: {names}", names=named(state, about))
+
+
+@dataclass(frozen=True)
+class Release(GameFact):
+    kind = "release"
+
+    whom: tuple[str, ...]  # Officers and fields.
+
+    def perform(self, state: Division, step: Step) -> None:
+        released = [news for news in state.confirmed_news if news.held in self.whom]
+        for news in released:
+            step.tell(_.later("On the wall: {news}", news=news.text), "")
+        # They go last, since the wall shows only the latest.
+        others = (news for news in state.news if news not in released)
+        state.news = (*others, *(news._replace(held=None) for news in released))
+
+    def describe(self, state: Division) -> str:
+        return _("Released to the wall: {names}", names=named(state, self.whom))
+
+
+def named(state: Division, whom: Iterable[str]) -> str:
+    """Officers and fields, each once."""
+    return ", ".join(str(PLACE_NAMES.get(who) or state.name(who)) for who in dict.fromkeys(whom))
+
+
+def unreleased(state: Division) -> list[str]:
+    return list(dict.fromkeys(news.held for news in state.confirmed_news if news.held))
+
+
+def release(context: LineContext[Division], who: str | None) -> Release:
+    if whom := tuple(held for held in unreleased(context.state) if who in (None, held)):
+        return Release(whom)
+    if any(news.held and who in (None, news.held) for news in context.state.news):
+        raise Refusal(_("The field has yet to confirm it: `confirm` comes first"), "confirm")
+    raise Refusal(_("No such news is held back from the wall"))
 
 
 def confirm(context: LineContext[Division], who: str | None) -> Confirm:
-    keys = tuple(key for key, _text in context.state.alerts if who in (None, key.partition(":")[2]))
+    return Confirm(waiting_alerts(context.state, who))
+
+
+def waiting_alerts(state: Division, who: str | None) -> tuple[str, ...]:
+    """The keys of all, or of those about one officer or field. It is a refusal if there is none."""
+    keys = tuple(key for key, _text in state.alerts if who in (None, key.partition(":")[2]))
     if not keys:
         raise Refusal(_("Nothing waits to be confirmed"))
-    return Confirm(keys)
+    return keys

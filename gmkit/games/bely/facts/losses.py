@@ -69,7 +69,7 @@ def die(
     subjects = [f"officer:{officer.id}", *([f"field:{officer.post}"] * (officer.post != HQ))]
     step.tell(how, rule, *subjects, weight=Weight.TURNING)
     alert = None if seen else raise_alert(state, f"officer:{officer.id}", how)
-    announce(state, step, _.later("{name} is killed", name=officer.name), alert)
+    announce(state, step, _.later("{name} is killed", name=officer.name), alert, about=officer.id)
     if state.settings.losses_dead_reserve == UnitState.EXHAUSTED:
         for piece in state.reserve(officer.id):
             change(state, step, piece, UnitState.EXHAUSTED, rule)
@@ -81,7 +81,9 @@ def fall(state: Division, step: Step, field: str, how: Message, *, seen: bool = 
     forgive(state, field)
     step.tell(how, "§2.2", f"field:{field}", weight=Weight.TURNING)
     alert = None if seen else raise_alert(state, f"field:{field}", how)
-    announce(state, step, _.later("{field} has fallen", field=PLACE_NAMES[field]), alert)
+    announce(
+        state, step, _.later("{field} has fallen", field=PLACE_NAMES[field]), alert, about=field
+    )
     for officer in state.posted(field):
         post(state, officer, HQ)
         message = _.later("{name} falls back to HQ", name=officer.name)
@@ -111,5 +113,14 @@ def raise_alert(state: Division, key: str, message: Message) -> str:
     return key
 
 
-def announce(state: Division, step: Step, text: Message | str, alert: str | None = None) -> None:
-    state.news += (News(step.at, text, alert),)
+def announce(
+    state: Division,
+    step: Step,
+    text: Message | str,
+    alert: str | None = None,
+    *,
+    about: str | None = None,
+) -> None:
+    """§1.1: HQ learns of the fields by radio, so news `about` an officer or a field is held."""
+    held = None if state.settings.screens_wall_losses else about
+    state.news += (News(step.at, text, alert, held),)

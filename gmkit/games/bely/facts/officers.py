@@ -38,7 +38,7 @@ class Send(GameFact):
                 "{name} stands on the board, and leaves only by `relieve {name} NEW`",
                 name=officer.name,
             )
-            step.problem(message, "§2.3", officer.id)
+            step.problem(message, "§2.3", officer.id, remedies=[f"relieve {officer.word} "])
         post(state, officer, self.field)
         _tell_reserve(state, step, officer.id)
 
@@ -119,14 +119,16 @@ class Surrender(GameFact):
         officer = state.officers[self.officer]
         if is_at_field(step, officer, "§2.4"):
             doubt_speaker(state, step, officer.post)
-            find_on_board(state, step, self.units, officer.post, f"surrender {officer.id}")
+            find_on_board(state, step, self.units, officer.post, f"surrender {officer.word}")
         if not officer.alive:
             return
         leave(state, officer, Fate.SURRENDERED)
         message = _.later("{name} is out of the game", name=officer.name)
         subjects = f"officer:{officer.id}", f"field:{officer.post}"
         step.tell(message, "§2.4", *subjects, weight=Weight.TURNING)
-        announce(state, step, _.later("{name} has surrendered", name=officer.name))
+        announce(
+            state, step, _.later("{name} has surrendered", name=officer.name), about=officer.id
+        )
         for piece in state.reserve(officer.id):
             change(state, step, piece, UnitState.EXHAUSTED, "§2.4")
 
@@ -256,5 +258,5 @@ def _is_armed(step: Step, officer: Officer) -> bool:
             "{name} gave up his pistol, and may not fire another's; `rearm {name}` returns it",
             name=officer.name,
         )
-        step.problem(message, "§4.1")
+        step.problem(message, "§4.1", remedies=[f"rearm {officer.word}"])
     return officer.pistol is Pistol.LOADED

@@ -56,7 +56,7 @@ class Reward(GameFact):
         if self.number in state.rewards:
             step.problem(_.later("Card {number} is given already", number=self.number), "§2.2")
         if self.number:
-            state.rewards |= {self.number}
+            state.rewards = {**state.rewards, self.number: step.entry.order}
 
     def public_text(self, state: Division) -> str | None:
         return _("Hand over card {number}", number=self.number) if self.number else None

@@ -8,10 +8,11 @@ from typing import ClassVar
 
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.facts.base import GameFact, is_in_state, listed
+from gmkit.games.bely.facts.doubts import in_place_of
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.read_back import units_read_back
 from gmkit.games.bely.state.division import Division, Movement, Piece
@@ -79,6 +80,7 @@ class Restoring(GameFact):
         allowed = not step.problems and (self.double or self.can_be_doubled(state))
         works = allowed and state.stock.covers(price)
         advice = _.later("; `{line}` costs {cost}", line=other, cost=price) if works else ""
+        remedies = [in_place_of(step, str(other))] if works else []
         for good, (need, have) in enumerate(zip(total, state.stock, strict=True)):
             if need > max(have, 0):
                 message = _.later(
@@ -87,7 +89,7 @@ class Restoring(GameFact):
                     have=HIDDEN if state.settings.screens_secret_stock else have,
                     advice=advice,
                 )
-                step.problem(message, "§3.2", GOODS[good].code)
+                step.problem(message, "§3.2", GOODS[good].code, remedies=remedies)
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,15 @@ class Treat(Restoring):
 
     def check(self, state: Division, step: Step, piece: Piece) -> None:
         if piece.untreated:
-            step.problem(_too_late(state, piece, self), "§3.2", piece.unit.id)
+            before = second_before(state, piece.since)
+            message = _.later(
+                "{unit} was lost untreated ({at}). If it was treated in time: `@{before} {line}`",
+                unit=piece.unit,
+                at=piece.since,
+                before=before,
+                line=self,
+            )
+            step.problem(message, "§3.2", piece.unit.id, remedies=[f"@{before} {self}"])
         else:
             is_in_state(step, piece, UnitState.WOUNDED)
 
@@ -135,7 +145,7 @@ class Refit(Restoring):
                 line=Refit((unit.id,)),
                 cost=unit.refit_cost(double=False),
             )
-            step.problem(message, "§3.4", unit.id)
+            step.problem(message, "§3.4", unit.id, remedies=[in_place_of(step, f"refit {unit.id}")])
 
     def can_be_doubled(self, state: Division) -> bool:
         return not any(state.pieces[unit].unit.is_tank for unit in self.units)
@@ -168,13 +178,3 @@ def book(state: Division, movement: Movement) -> None:
 
 def second_before(state: Division, at: Moment) -> Moment:
     return state.calendar.moment(state.calendar.elapsed(at) - 1)
-
-
-def _too_late(state: Division, piece: Piece, treat: Treat) -> Message:
-    return _.later(
-        "{unit} was lost untreated at {at}. If it was treated in time: `@{before} {line}`",
-        unit=piece.unit,
-        at=piece.since,
-        before=second_before(state, piece.since),
-        line=treat,
-    )

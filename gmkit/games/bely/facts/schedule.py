@@ -12,7 +12,7 @@ from gmkit.core.errors import Refusal
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Event, LineContext, Scene, Timeline
-from gmkit.core.time.calendar import FIRST_DAWN, Moment, minutes
+from gmkit.core.time.calendar import FIRST_DAWN, Moment
 from gmkit.games.bely.facts.attacks import Barrage, Breakthrough, Raid, raid_targets
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.days import Dawn, Dusk
@@ -73,7 +73,8 @@ class Postpone(GameFact):
         state.postponed += ((self.planned, self.second),)
 
     def describe(self, state: Division) -> str:
-        attack, time = _attack_name(self.planned), minutes(self.second)
+        attack = _attack_name(self.planned)
+        time = Moment(int(self.planned.split(":")[1]), self.second)
         return _("Put off until {time}: {attack}", attack=attack, time=time)
 
 
@@ -105,7 +106,7 @@ def postpone(context: LineContext[Division], seconds: int | None) -> Postpone:
     plan = _next_attack(context)
     second = plan.at.second + (seconds or USUAL_POSTPONEMENT)
     if second >= context.state.calendar.dusk(plan.at.day).second:
-        raise Refusal(_("That would put it past lights-out; `calloff` cancels it"))
+        raise Refusal(_("That would put it past lights-out; `calloff` cancels it"), "calloff")
     return Postpone(plan.key, second)
 
 
@@ -181,7 +182,9 @@ def _plans(
 
 def _next_attack(context: LineContext[Division]) -> Plan:
     if context.at < context.clock.at:
-        raise Refusal(_("An attack is put off or called off only now; `void N` undoes a past one"))
+        raise Refusal(
+            _("An attack is put off or called off only now; `void N` undoes a past one"), "void "
+        )
     if not (plans := coming_attacks(context.timeline)):
         raise Refusal(_("No more attacks are coming today"))
     context.rolled = True

@@ -79,7 +79,8 @@ class Join(GameFact):
                 "{name} is still in the game; `absent {name}` takes him out",
                 name=state.name(self.other),
             )
-            step.problem(message, "", self.other)
+            leaving = f"absent {state.officers[self.other].word}"
+            step.problem(message, "", self.other, remedies=[leaving])
         newcomer = Officer(self.id, self.name, known.title if known else "")
         state.officers[self.id] = newcomer
         inherited = _standing(state, self.other) if self.other else []
@@ -109,7 +110,9 @@ class Revive(GameFact):
         post(state, officer._replace(fate=Fate.ALIVE), place)
         key = f"officer:{officer.id}"
         state.alerts = tuple(alert for alert in state.alerts if alert[0] != key)
-        state.news = tuple(news for news in state.news if news.alert != key)
+        state.news = tuple(
+            news for news in state.news if news.alert != key and news.held != officer.id
+        )
 
     def describe(self, state: Division) -> str:
         name = state.name(self.officer)

@@ -35,7 +35,7 @@ class Start(GameFact):
                     "There is no commander {where}: `send` an officer, then `lead OFFICER UNIT`",
                     where=AT_PLACE[field],
                 )
-                step.problem(message, "§2.2", field)
+                step.problem(message, "§2.2", field, remedies=["send ", "lead "])
 
     def describe(self, state: Division) -> str:
         return _("The game begins")
@@ -99,7 +99,9 @@ class End(GameFact):
 
 def start(context: LineContext[Division]) -> ClockLine:
     if context.clock.at != SETUP:
-        raise Refusal(_("The game has begun already; `resume` sets a stopped clock going"))
+        raise Refusal(
+            _("The game has begun already; `resume` sets a stopped clock going"), "resume"
+        )
     return Start(), Anchor.of(Reading(*FIRST_DAWN, Mode.RUNNING, context.now))
 
 
@@ -119,10 +121,13 @@ def resume(context: LineContext[Division], elapsed: str | None) -> ClockLine:
         clock = clock.run_until(context.now, context.state.calendar)
         if clock.day - context.clock.day > LONGEST_LEAP:
             raise Refusal(
-                _("More than {days} game days would pass; use `resume`", days=LONGEST_LEAP)
+                _("More than {days} game days would pass; use `resume`", days=LONGEST_LEAP),
+                "resume",
             )
     elif elapsed and not context.scripted:
-        raise Refusal(_("The clock was stopped on purpose, so no time was lost; use `resume`"))
+        raise Refusal(
+            _("The clock was stopped on purpose, so no time was lost; use `resume`"), "resume"
+        )
     return Resume(bool(elapsed)), _anchor(context, clock._replace(mode=Mode.RUNNING))
 
 
@@ -131,7 +136,8 @@ def extend(context: LineContext[Division], seconds: int) -> ClockLine:
     if clock.extra + seconds > LONGEST_EXTENSION:
         longest = minutes(LONGEST_EXTENSION)
         raise Refusal(
-            _("A phase is extended by at most {time} in all; `pause` has no limit", time=longest)
+            _("A phase is extended by at most {time} in all; `pause` has no limit", time=longest),
+            "pause",
         )
     return Extend(seconds), _anchor(context, clock._replace(extra=clock.extra + seconds))
 
@@ -151,9 +157,12 @@ def end(context: LineContext[Division], outcome: str | None) -> ClockLine:
 
 def _in_play(context: LineContext[Division]) -> Reading:
     if context.clock.at == SETUP:
-        raise Refusal(_("The game has not begun: `start` comes first"))
+        raise Refusal(_("The game has not begun: `start` comes first"), "start")
     if context.clock.mode is Mode.ENDED:
-        raise Refusal(_("The game is over; voiding its `end` opens it again"))
+        ends = (step.entry.n for step in reversed(context.timeline.steps) if step.entry.find(End))
+        raise Refusal(
+            _("The game is over; voiding its `end` opens it again"), *(f"void {n}" for n in ends)
+        )
     return context.clock
 
 

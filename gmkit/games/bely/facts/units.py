@@ -46,7 +46,8 @@ class Place(Report):
                     unit=piece.unit,
                     name=owner.name,
                 )
-                step.problem(message, "§2.2", unit)
+                remedies = [f"send {owner.word} ", f"transfer {unit} "]
+                step.problem(message, "§2.2", unit, remedies=remedies)
             if piece.spot is not Spot.BOARD and owner.post in state.held:
                 put_on_board(state, step, piece, owner.post)
 
@@ -211,7 +212,8 @@ def is_in_reserve(state: Division, step: Step, piece: Piece) -> bool:
         )
     else:
         return True
-    step.problem(message, "§2.2", unit.id)
+    transfer = [] if piece.field or owner.alive else [f"transfer {unit.id} "]
+    step.problem(message, "§2.2", unit.id, remedies=transfer)
     return False
 
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from gmkit.core.bundle import DATA
+from gmkit.core.entering.verbs import AMEND, RESTORE, UNDO, VOID
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.language.line import Stamp
-from gmkit.core.language.words import unknown
+from gmkit.core.language.line import Line, Stamp
+from gmkit.core.language.words import Cursor, unknown
 from gmkit.core.rules import Setup
 from gmkit.core.scenario import Section
 from gmkit.core.text import normalize
@@ -19,8 +21,9 @@ from gmkit.games.bely.commands.keypad import USUAL_CODES
 from gmkit.games.bely.commands.verbs import GRAMMAR
 from gmkit.games.bely.facts.staffing import is_usable_name
 from gmkit.games.bely.loading.roster import read_roster
+from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELD_TERMS, HQ, PLACE_TERMS, Attack
-from gmkit.games.bely.state.scenario import Order, Role, Scripted, Unit
+from gmkit.games.bely.state.scenario import Order, Role, Scenario, Scripted, Unit
 from gmkit.games.bely.state.settings import SETTINGS, Settings
 from gmkit.games.bely.state.values import MOST_TANKS, one_of
 from gmkit.games.files import open_scenario
@@ -51,10 +54,17 @@ def read_setup(path: Path | None, roster: Path | None) -> Setup:
         "codes": _codes(radio.table("codes")) if "codes" in radio else USUAL_CODES,
     }
     own_sounds = {cue: sounds.path(cue) for cue in CUES if cue in sounds}
+    cards = [(section, section.text("line", "")) for section in file.tables("rewards")]
     file.finish()
     units = read_roster(roster or own_roster, officers)
     _check_leads(sections, officers, units)
-    return Setup({**stored, "units": [unit._asdict() for unit in units]}, own_sounds)
+    stored["units"] = [unit._asdict() for unit in units]
+    state = Division.of(Scenario.from_stored(stored))
+    stored["reward_lines"] = [
+        text and section.read("line", lambda text: _card_line(state, text))
+        for section, text in cards
+    ]
+    return Setup(stored, own_sounds)
 
 
 def _settings(file: Section) -> Settings:
@@ -145,6 +155,25 @@ def _at(section: Section, before: int) -> Moment:
         return Moment(stamp.day, stamp.second)
 
     return section.read("at", moment)
+
+
+def _card_line(state: Division, text: str) -> str:
+    """With its verb in English, and a space at its end if it leaves words to the master."""
+    text = " ".join(text.split())
+    word, _space, rest = text.partition(" ")
+    verb = GRAMMAR.verb(word)
+    if Line.parse(text) != Line(text) or verb in (AMEND, RESTORE, UNDO, VOID):
+        raise BadInput(_("a card's line is a plain command, and no correction"))
+    try:
+        command = GRAMMAR.parse(text, state)
+    except BadInput:
+        for count in range(len(verb.params) if verb else 0):
+            assert verb is not None
+            with suppress(BadInput):
+                verb._replace(params=verb.params[:count]).read(Cursor(rest), state)
+                return f"{verb.term.code} {rest}".rstrip() + " "
+        raise
+    return " ".join([command.verb.term.code, *command.text.split()[1:]])
 
 
 def _callsigns(section: Section) -> dict[str, str]:

@@ -45,6 +45,11 @@ class Officer(NamedTuple):
     def alive(self) -> bool:
         return self.fate is Fate.ALIVE
 
+    @property
+    def word(self) -> str:
+        """How a line names him."""
+        return self.id if " " in self.name else self.name
+
 
 class Debt(NamedTuple):
     """Pieces owed to an attack: by an officer, or for a breakthrough by a field."""
@@ -113,6 +118,7 @@ class News(NamedTuple):
     at: Moment
     text: Message | str
     alert: str | None = None  # It is not announced while this waits for the master.
+    held: str | None = None  # The officer or field that it is about, until the master releases it.
 
 
 class Unnumbered(NamedTuple):
@@ -132,6 +138,8 @@ class Division:
     pieces: dict[str, Piece]
     officers: dict[str, Officer]
     boards: Mapping[str, Board]  # Of the fields that are followed move by move.
+    rewards: Mapping[int, tuple[Moment, int, int]]  # Cards given, each with its entry's order.
+    ticks: Mapping[tuple[str, int], int]  # Items ticked off, each with its entry's number.
     day: int = 0
     night: bool = False
     fallen: frozenset[str] = frozenset()
@@ -148,7 +156,6 @@ class Division:
     postponed: tuple[tuple[str, int], ...] = ()  # An attack's key, and its new second.
     retimed: Moment = SETUP  # When a setting last moved the delivery.
     orders: frozenset[int] = frozenset()
-    rewards: frozenset[int] = frozenset()
     overrun: bool = False  # Tanks reached HQ, in a scenario where that is defeat.
     declared: str | None = None
 
@@ -160,7 +167,7 @@ class Division:
                 pieces[role.leads] = pieces[role.leads]._replace(spot=Spot.BOARD, field=role.post)
         officers = {role.id: Officer(*role) for role in scenario.officers}
         settings = scenario.settings
-        return cls(scenario, settings, Calendar(settings.lengths), pieces, officers, {})
+        return cls(scenario, settings, Calendar(settings.lengths), pieces, officers, {}, {}, {})
 
     def copy(self) -> Division:
         twin = Division(*[getattr(self, name) for name in self.__slots__])
@@ -187,6 +194,11 @@ class Division:
     @property
     def held(self) -> list[str]:
         return [field for field in FIELDS if field not in self.fallen]
+
+    @property
+    def confirmed_news(self) -> list[News]:
+        waiting = {key for key, _message in self.alerts}
+        return [news for news in self.news if news.alert not in waiting]
 
     def shares(self, night: int) -> Shares:
         working = (shares for first, shares in reversed(self.letters) if first <= night)

@@ -75,6 +75,7 @@ class Scenario(NamedTuple):
     rewards: tuple[str, ...]
     callsigns: Mapping[str, str]  # To a place's code, an officer's id or anybody's name.
     codes: Mapping[str, str]  # From two keypad digits to the start of a line.
+    reward_lines: Mapping[int, str]  # By a card's number. One that ends in a space lacks words.
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Scenario:
@@ -91,4 +92,5 @@ class Scenario(NamedTuple):
             tuple(stored["rewards"]),
             stored["callsigns"],
             stored["codes"],
+            {n: line for n, line in enumerate(stored.get("reward_lines", ()), 1) if line},
         )

@@ -60,6 +60,8 @@ class Settings(NamedTuple):
     germans_removed: str = "ready"
     screens_secret_stock: bool = False
     screens_wall_stock: bool = False
+    screens_wall_delivery: bool = False
+    screens_wall_losses: bool = False
 
     @property
     def lengths(self) -> Lengths:
@@ -200,6 +202,16 @@ _TABLE = (
         "screens.wall_stock экраны.запасы_на_стене",
         FLAG,
         _.later("Whether the players' screen shows the stock"),
+    ),
+    (
+        "screens.wall_delivery экраны.поставка_на_стене",
+        FLAG,
+        _.later("Whether the players' screen shows the night's delivery"),
+    ),
+    (
+        "screens.wall_losses экраны.потери_на_стене",
+        FLAG,
+        _.later("Whether deaths, surrenders and falls reach it without `release`"),
     ),
 )
 SETTINGS = {

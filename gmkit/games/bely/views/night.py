@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 from gmkit.core.i18n import Translator
@@ -10,10 +11,12 @@ from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Audience, Todo, Urgency
 from gmkit.games.bely.arguments.offers import refittable
 from gmkit.games.bely.arguments.params import word_for
+from gmkit.games.bely.books.tally import TALLY
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.base import ranged
 from gmkit.games.bely.facts.restoring import second_before
 from gmkit.games.bely.facts.supply import delivery_moment
+from gmkit.games.bely.facts.ticks import COUNT, LETTER, PIECES, REFITS, REPORTS, Tick
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import PLACE_NAMES
 from gmkit.games.bely.views import books as books
@@ -24,9 +27,9 @@ _ = Translator(__name__)
 def checklist(scene: Scene[Division], audience: Audience) -> Iterator[Todo]:
     """In the order of the work."""
     state = scene.state
-    yield from _delivery(state)
+    yield from _delivery(scene)
     yield from _refits(state, audience)
-    yield from books.steps(state, audience)
+    yield from _books(state, audience)
     yield from _letter(state, audience)
     yield from _posts(state)
 
@@ -35,13 +38,32 @@ def _step(text: str, offered: str, detail: str = "", *, done: bool = False) -> T
     return Todo(Urgency.STEP, text, offered, detail, done)
 
 
-def _delivery(state: Division) -> Iterator[Todo]:
+def _tickable(state: Division, item: str, todo: Todo, since: int = 0) -> Todo:
+    """Entry `since` has opened the item again, if it was ticked off before."""
+    tick = Tick(item, state.day)
+    if todo.ticked or tick.stands(state, since):
+        return todo._replace(ticked=True)
+    return todo._replace(tick=str(tick))
+
+
+def _books(state: Division, audience: Audience) -> Iterator[Todo]:
+    for todo in books.steps(state, audience):
+        of_pieces = todo.line.startswith(str(TALLY.term))
+        item, checks = (PIECES, state.tallies) if of_pieces else (COUNT, state.counts)
+        yield _tickable(state, item.code, todo, checks[-1].n if checks else 0)
+
+
+def _delivery(scene: Scene[Division]) -> Iterator[Todo]:
+    state = scene.state
     posted = state.nights[state.day].posted
     by_day = minutes(second_before(state, state.calendar.dusk(state.day)).second)
-    yield _step(_("Late reports from the fields?"), f"@{by_day} ", done=posted is not None)
+    late = _step(_("Late reports from the fields?"), f"@{by_day} ", done=posted is not None)
+    yield _tickable(state, REPORTS.code, late)
     if posted is None:
-        at = minutes(delivery_moment(state, state.day).second)
-        yield _step(_("Delivery at {at}, or now", at=at), line("deliver"))
+        left = delivery_moment(state, state.day).second - scene.clock.at.second
+        # The moment is past if the automatic delivery was voided.
+        wait = _("by itself in {n} min", n=math.ceil(left / 60)) if left > 0 else ""
+        yield _step(_("Delivery"), line("deliver"), wait)
     else:
         yield _step(_("Delivered"), "", " / ".join(map(str, posted)), done=True)
 
@@ -49,7 +71,8 @@ def _delivery(state: Division) -> Iterator[Todo]:
 def _refits(state: Division, audience: Audience) -> Iterator[Todo]:
     waiting = [piece.unit.id for piece in refittable(state)]
     text = _("Refits: {n} exhausted", n=len(waiting))
-    yield _step(text, line("refit", ""), ranged(waiting), done=not waiting)
+    refits = _step(text, line("refit", ""), ranged(waiting), done=not waiting)
+    yield _tickable(state, REFITS.code, refits)
     if audience is Audience.MASTER:
         from gmkit.games.bely.planning.advice import restorations
 
@@ -60,7 +83,8 @@ def _letter(state: Division, audience: Audience) -> Iterator[Todo]:
     first = state.day + 1 + state.settings.supply_letter_delay
     written = any(night == first for night, _shares in state.letters)
     shares = "/".join(state.shares(first))
-    yield _step(_("A letter with new shares?"), line("letter", ""), shares, done=written)
+    letter = _step(_("A letter with new shares?"), line("letter", ""), shares, done=written)
+    yield _tickable(state, LETTER.code, letter)
     if audience is Audience.MASTER:
         from gmkit.games.bely.planning.forecast import letters
 
@@ -71,7 +95,8 @@ def _posts(state: Division) -> Iterator[Todo]:
     for field in state.held:
         reserves = {officer: len(state.reserve(officer.id)) for officer in state.posted(field)}
         posts = ", ".join(f"{officer.name} {pieces}" for officer, pieces in reserves.items())
-        yield _step(_("{field} at dawn", field=PLACE_NAMES[field]), line("relieve", ""), posts)
+        text = _("{field} at dawn", field=PLACE_NAMES[field])
+        yield _tickable(state, field, _step(text, line("relieve", ""), posts))
         for officer in (officer for officer, pieces in reserves.items() if not pieces):
             text = _("{name} has no piece for the barrage", name=officer.name)
             yield Todo(Urgency.NOW, text, line("relieve", word_for(state, officer.id), ""))

@@ -40,6 +40,7 @@ def panels(scene: Scene[Division], audience: Audience) -> Iterator[Panel]:
     state = scene.state
     yield from head(state, audience)
     if audience is Audience.PLAYERS:
+        yield from _delivery(state)
         return
     yield Panel(_("Fields"), [_field(state, field) for field in FIELDS], slot=Slot.STRIP)
     yield _division(state)
@@ -79,6 +80,13 @@ def _stock(state: Division, *, hidden: bool) -> Panel:
         [*(Span(f"{share}%", Tone.FAINT) for share in shares), Span(_("roub."), Tone.FAINT)],
     ]
     return Panel(_("Stock"), rows, [*map(str, TITLES), _("Supply")], Slot.HEAD, range(4))
+
+
+def _delivery(state: Division) -> Iterator[Panel]:
+    """From when it is posted until dawn, for the players to copy."""
+    shown = state.night and state.settings.screens_wall_delivery
+    if shown and (posted := state.nights[state.day].posted) is not None:
+        yield Panel(_("Delivery"), [[Span(_("Delivery: {goods}", goods=posted), Tone.STRONG)]])
 
 
 def _field(state: Division, field: str) -> list[Cell]:

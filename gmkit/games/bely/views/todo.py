@@ -15,11 +15,14 @@ from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.base import ranged
 from gmkit.games.bely.facts.debts import debtor_name, payable
+from gmkit.games.bely.facts.fields import named, unreleased
 from gmkit.games.bely.facts.restoring import Treat
 from gmkit.games.bely.facts.schedule import coming_attacks
 from gmkit.games.bely.facts.supply import gaps
 from gmkit.games.bely.state.division import Debt, Division, debtor_of
 from gmkit.games.bely.state.nouns import ATTACK_NAMES, OUTCOME_NAMES, PLACE_NAMES, UnitState
+from gmkit.games.bely.views.calls import alert_calls, debt_calls
+from gmkit.games.bely.views.cards import card_todo
 from gmkit.games.bely.views.night import checklist
 from gmkit.games.bely.views.panels import short
 
@@ -32,15 +35,11 @@ NOTICE_SECONDS = 60
 def todo(scene: Scene[Division], audience: Audience) -> Iterator[Todo]:
     state = scene.state
     yield from _clock(scene)
-    for key, message in state.alerts:
-        cause, _colon, who = key.partition(":")
-        text = (
-            str(message) if cause == "raid" else _("Confirm with the field: {what}", what=message)
-        )
-        yield Todo(Urgency.ALARM, text, line("confirm", word_for(state, who)))
+    yield from _losses(state)
     if scene.clock.mode is Mode.ENDED:
         return
-    yield from (_debt(state, debt) for debt in state.debts)
+    calls = debt_calls(state)
+    yield from (_debt(state, debt)._replace(say=calls.pop(debt, "")) for debt in state.debts)
     if audience is Audience.MASTER and state.by_day and state.in_state(UnitState.WOUNDED):
         from gmkit.games.bely.planning.advice import treatments
 
@@ -53,6 +52,7 @@ def todo(scene: Scene[Division], audience: Audience) -> Iterator[Todo]:
         from gmkit.games.bely.views.boards import board_todo
 
         yield from board_todo(state)
+    yield from card_todo(scene.timeline, audience)
     yield from _stranded_and_low(state)
     for number, order in enumerate(state.scenario.orders, 1):
         if order.at and order.at <= scene.clock.at and number not in state.orders:
@@ -62,7 +62,11 @@ def todo(scene: Scene[Division], audience: Audience) -> Iterator[Todo]:
         yield Todo(Urgency.SOON, text, line("settle", night), str(gap))
     if audience is Audience.MASTER and is_attack_near(scene):
         plan = coming_attacks(scene.timeline)[0]
-        text = _("At {at}: {attack}", at=minutes(plan.at.second), attack=ATTACK_NAMES[plan.kind])
+        text = _(
+            "In {n} s: {attack}",
+            n=plan.at.second - scene.clock.at.second,
+            attack=ATTACK_NAMES[plan.kind],
+        )
         yield Todo(Urgency.ALARM, text, line("postpone"), _("or `calloff`"))
     if state.night:
         yield from checklist(scene, audience)
@@ -85,6 +89,20 @@ def _clock(scene: Scene[Division]) -> Iterator[Todo]:
     elif state.outcome:
         text = _("Defeat, unless a late report reverses it")
         yield Todo(Urgency.ALARM, text, line("end"))
+
+
+def _losses(state: Division) -> Iterator[Todo]:
+    calls = alert_calls(state)
+    for key, message in state.alerts:
+        cause, _colon, who = key.partition(":")
+        text = (
+            str(message) if cause == "raid" else _("Confirm with the field: {what}", what=message)
+        )
+        confirming, say = line("confirm", word_for(state, who)), calls.get(key, "")
+        yield Todo(Urgency.ALARM, text, confirming, _("`ok` or `no`"), say=say)
+    if held := unreleased(state):
+        text = _("Not on the wall yet: {names}", names=named(state, held))
+        yield Todo(Urgency.LATER, text, line("release"), _("once HQ has heard"))
 
 
 def _debt(state: Division, debt: Debt) -> Todo:

@@ -147,7 +147,7 @@ def test_a_death_that_was_worked_out_is_announced_only_once_it_is_confirmed():
     def announced():
         return [text for _at, text in game.rules.announcements(game.scene)]
 
-    game = drill("start\ncapture 1\nkill panin")
+    game = drill("set screens.wall_losses true\nstart\ncapture 1\nkill panin")
     assert announced() == ["Панин is killed"]
     game.play("confirm orlov")
     assert announced() == ["Орлов is killed", "Панин is killed"]
