@@ -8,7 +8,7 @@ import pytest
 from gmkit.core.bundle import DATA
 from gmkit.core.i18n import speaking
 from gmkit.games.bely.facts.lookalikes import lookalikes
-from gmkit.games.bely.rehearsal.event import Event
+from gmkit.games.bely.rehearsal.event import RehearsedEvent
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.state.scenario import Unit
 from tests.play import DRILL, Transcript, drill, rules_of
@@ -100,9 +100,9 @@ def test_the_example_game_raises_none_with_or_without_place(places):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_rehearsed_game_raises_none(seed):
-    event = Event(rules_of("bely"), Plan(), seed)
+    event = RehearsedEvent(rules_of("bely"), Plan(), seed)
     event.play()
-    assert doubted_lines(event.umpire.timeline) == []
+    assert doubted_lines(event.master.timeline) == []
 
 
 def test_the_drill_raises_one_only_where_it_names_both_fields_in_a_report():
