@@ -15,10 +15,10 @@ from textual.strip import Strip
 
 from gmkit.app.session import Session
 from gmkit.core.errors import GmkitError
-from gmkit.core.history.clock import Reading
+from gmkit.core.history.clock import Mode, Reading
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import Moment, Phase, minutes
-from gmkit.core.view import Audience, Panel, Span, Tone
+from gmkit.core.view import Audience, Cell, Panel, Span, Tone
 from gmkit.render import terminal
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import Pane
@@ -31,6 +31,15 @@ _LOOK_SECONDS = 0.25
 class Centred(Pane[list[Panel]]):
     def draw(self, shown: list[Panel]) -> list[Strip]:
         return self.strips(Group(*(Align.center(terminal.table(panel)) for panel in shown)))
+
+
+def _heading(scene: Scene[Any]) -> list[Cell]:
+    """Its second row says what the digits count down to, in a pause too."""
+    phase, note = Span(terminal.phase_name(scene).upper(), Tone.STRONG), terminal.clock_note(scene)
+    if scene.clock.day and scene.clock.mode in (Mode.STOPPED, Mode.LAPSED):
+        running = scene._replace(clock=scene.clock._replace(mode=Mode.RUNNING))
+        return [[phase, Span(" · "), note], terminal.clock_note(running)]
+    return [phase, note]
 
 
 def _when(scene: Scene[Any], at: Moment) -> Span:
@@ -57,13 +66,13 @@ class WallView(Vertical):
 
     def show(self, scene: Scene[Any]) -> None:
         rules, calendar = scene.rules, scene.timeline.calendar
-        heading = [Span(rules.title, Tone.STRONG)]
+        heading: list[Cell] = [Span(rules.title, Tone.STRONG)]
         self._clock.display = calendar is not None
         if calendar:
-            heading = [Span(terminal.phase_name(scene).upper(), Tone.STRONG)]
-            heading.append(terminal.clock_note(scene))
+            heading = _heading(scene)
             self.set_class(calendar.phase(scene.clock.at) is Phase.NIGHT, "-night")
-            self._clock.show(minutes(math.ceil(scene.clock.left(calendar))))
+            left = 0 if scene.clock.mode is Mode.ENDED else scene.clock.left(calendar)
+            self._clock.show(minutes(math.ceil(left)))
         self._heading.show([Panel("", [[line]]) for line in heading])
         latest = rules.announcements(scene)[-_ANNOUNCEMENTS:]
         news = Panel("", [[_when(scene, at), text] for at, text in latest])

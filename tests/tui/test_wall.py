@@ -27,11 +27,18 @@ async def wall(folder, script):
         ("start\n@1/05:30", "14:30"),
         ("start\n@1/23:00", "07:00"),
         ("start\n@1/19:00 extend 2:00", "03:00"),
+        ("start\nend", "00:00"),
     ],
 )
 async def test_the_large_digits_are_the_time_left(tmp_path, script, left):
     digits, _text = await wall(tmp_path, script)
     assert digits == left
+
+
+async def test_a_pause_still_says_what_the_digits_count_down_to(tmp_path):
+    _digits, text = await wall(tmp_path, "start\n@1/23:30")
+    assert "NIGHT 1 · PAUSED" in text
+    assert "dawn in 06:30" in text
 
 
 async def test_news_is_dated_by_its_phase_and_a_loss_waits_for_its_release(tmp_path):
