@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.devices.sound import headers
+from gmkit.devices.sound import ogg
 
 if TYPE_CHECKING:
     from array import array
@@ -72,8 +72,6 @@ def _blocks(data: bytes) -> Iterator[array[int]]:
         raise BadInput(
             _("this is not WAV, MP3, OGG or FLAC sound, or the file is damaged")
         ) from None
-    if headers.holds_less_than_promised(data, frames / RATE):
-        raise _cut_short()
     if not frames:
         raise BadInput(_("the file holds no sound"))
 
@@ -85,11 +83,9 @@ def _check_outside(data: bytes) -> None:
         raise BadInput(
             _("the file is larger than {limit} MB; trim it or save it as MP3", limit=MAX_MEGABYTES)
         )
-    if codec := headers.foreign_codec(data):
+    # What phones and messengers record in.
+    if data[4:8] == b"ftyp" or b"OpusHead" in data[:64]:
+        codec = "Opus" if data.startswith(b"OggS") else "M4A"
         raise BadInput(_("{codec} sound cannot be played; save it as MP3 or WAV", codec=codec))
-    if headers.is_broken(data):
-        raise _cut_short()
-
-
-def _cut_short() -> BadInput:
-    return BadInput(_("the file is cut short or damaged; copy it again"))
+    if ogg.is_damaged(data):
+        raise BadInput(_("the file is cut short or damaged; copy it again"))

@@ -37,10 +37,16 @@ def test_a_wav_that_was_written_to_a_pipe_has_no_length_and_is_whole():
     assert inspect(wav[:size] + b"\xff" * 4 + wav[size + 4 :]).seconds == pytest.approx(0.3)
 
 
-@pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.parametrize("kind", ["WAV", "MP3", "FLAC"])
 @pytest.mark.parametrize("part", [0.5, 0.9])
-def test_a_cut_file_is_refused(kind, part):
+def test_a_cut_file_has_the_length_that_will_play(kind, part):
     whole = tone(seconds=5, kind=kind)
+    assert inspect(whole[: int(len(whole) * part)]).seconds == pytest.approx(5 * part, abs=0.3)
+
+
+@pytest.mark.parametrize("part", [0.5, 0.9])
+def test_a_cut_ogg_is_refused(part):
+    whole = tone(seconds=5, kind="OGG")
     with pytest.raises(BadInput, match="cut short"):
         inspect(whole[: int(len(whole) * part)])
 
@@ -50,12 +56,6 @@ def test_any_damaged_byte_of_an_ogg_is_found_before_it_can_crash_the_decoder():
     for at in range(len(b"OggS"), len(whole)):
         with pytest.raises(BadInput, match="damaged"):
             inspect(whole[:at] + bytes([whole[at] ^ 0x80]) + whole[at + 1 :])
-
-
-def test_a_cut_mp3_is_seen_behind_its_tag():
-    whole = tone(seconds=5, kind="MP3")
-    with pytest.raises(BadInput, match="cut short"):
-        inspect(ID3_TAG + whole[: len(whole) // 2])
 
 
 @pytest.mark.parametrize(
