@@ -71,7 +71,10 @@ def _without_blank_tail(text: str) -> str:
 
 
 def _fit(text: str, separator: str, source: Source, columns: Sequence[Column]) -> tuple[int, int]:
-    """How many columns the header names when split so, and into how many cells it falls."""
+    """How many columns the header names when split so, and into how many cells it falls.
+
+    With no header it is the widest row that counts, lest a wrong separator make up a fault.
+    """
     top = []
     # A fault under the wrong separator means nothing; under the right one it comes up again.
     with suppress(BadInput):
@@ -80,7 +83,8 @@ def _fit(text: str, separator: str, source: Source, columns: Sequence[Column]) -
             if len(top) == HEADER_DEPTH:
                 break
     header = find_header(top, columns)
-    return (len(header.found), len(header.titles)) if header else (0, 0)
+    widest = max((len(line.cells) for line in top), default=0)
+    return (len(header.found), len(header.titles)) if header else (0, widest)
 
 
 def _lines(text: str, separator: str, source: Source) -> Iterator[SheetRow]:

@@ -1,4 +1,4 @@
-"""Numbers as people write them: 1 124, 697,00, (35), 175 руб."""
+"""Numbers as people write them: 1 124, 697,00, (35), 35-, 175 руб."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _SIGN = rf"[{_DASHES}+]"
 _AMOUNT = re.compile(
     rf"(?:(?P<before>{_SIGN})? ?{_MONEY} ?)?(?P<sign>{_SIGN})? ?(?P<bracket>\()? ?(?:{_MONEY} ?)?"
     rf"(?P<digits>[0-9.,](?:[0-9.,' ]{{0,28}}[0-9])?)\.?"
-    rf"(?: ?{UNIT})?(?(bracket) ?\)(?: ?{UNIT})?)",
+    rf"(?P<after>[{_DASHES}])?(?: ?{UNIT})?(?(bracket) ?\)(?: ?{UNIT})?)",
     re.IGNORECASE,
 )
 _KOPECKS = re.compile(rf"(?<=[0-9]) ?{_MONEY} ?([0-9]{{1,2}}) ?(?:к|коп)\.?$", re.IGNORECASE)
@@ -59,7 +59,7 @@ def parse(text: str) -> Numeral | None:
     amount = _AMOUNT.fullmatch(text)
     if not amount:
         return None
-    signs = [sign for sign in amount.group("before", "sign", "bracket") if sign]
+    signs = [sign for sign in amount.group("before", "sign", "bracket", "after") if sign]
     if len(signs) > 1:
         return None
     minus = "-" if signs and signs != ["+"] else ""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from pathlib import Path
+
+import chardet
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
@@ -13,19 +14,10 @@ from gmkit.tables.limits import MAX_FILE_BYTES, MEGABYTE
 
 _ = Translator(__name__)
 
-# UTF-32 first: its mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1251", "cp866")
 _SAMPLE = 4096
 _CONTROL_CODE = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f]")
 _CYRILLIC_IN_UTF8 = re.compile(rb"(?:\xd0[\x90-\xbf]|\xd1[\x80-\x8f]){3}")
-_NOT_RUSSIAN = re.compile("[^\x00-\x7fА-яЁё№\xa0]")
-_OTHER_CYRILLIC = re.compile("[Ђ-Џђ-џҐґ]")
 
 
 def read_text(path: Path) -> str:
@@ -78,27 +70,18 @@ def decode_text(data: bytes, name: str) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
+    # chardet misses Russian in UTF-16 with no mark, where a letter's high byte is 0 or 4.
+    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
+        high, low = data[start:_SAMPLE:2], data[1 - start : _SAMPLE : 2]
+        if high.count(0) + high.count(4) > len(high) / 2 > low.count(0):
             return encoding
-    # In UTF-16 the high byte of a Latin letter is 0, and that of a Russian one is 4.
-    sample = data[:_SAMPLE]
-    for high, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
-        if high.count(0) + high.count(4) > len(high) / 2:
-            return encoding
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Damaged UTF-8 would pass for CP1251, and every name in it would turn to nonsense.
-        return "utf-8" if _CYRILLIC_IN_UTF8.search(data) else _code_page(data)
-    return "utf-8"
-
-
-def _code_page(data: bytes) -> str:
-    """CP1251, unless the file makes sense only as Excel's "CSV (MS-DOS)"."""
-    odd_for_windows = _OTHER_CYRILLIC.search(data.decode("cp1251", "replace"))
-    odd_for_dos = _NOT_RUSSIAN.search(data.decode("cp866"))
-    return "cp866" if odd_for_windows and not odd_for_dos else "cp1251"
+    # And it takes damaged UTF-8 for CP1251, which would turn every name in it to nonsense.
+    if _CYRILLIC_IN_UTF8.search(data):
+        return "utf-8"
+    # It judges by the start of what it is given, which may all be in Latin letters.
+    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
+    found = chardet.detect(telling, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    return found["encoding"] or "utf-8"
 
 
 def _unify_lines(text: str) -> str:

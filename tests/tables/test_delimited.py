@@ -132,3 +132,10 @@ def test_a_misspelt_optional_column_is_not_passed_over(saved):
     assert read_table(saved("№ п/п,Тип\n1,2"), columns)[0].integer("fuel") is None
     with pytest.raises(BadInput, match="the nearest is “Топлево”"):
         read_table(saved("№,Топлево\n1,2"), columns)
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_a_quoted_line_break_does_not_hide_that_the_header_is_missing(saved, separator):
+    text = ',1,treat,2,,114,23\n"asked\ntwice",1,treat,6,,122,23\n'.replace(",", separator)
+    with pytest.raises(BadInput, match="no header row was found"):
+        entries(saved(text))

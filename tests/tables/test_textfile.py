@@ -72,3 +72,10 @@ def test_the_size_limit_is_exact(saved):
 def test_an_endless_file():
     with pytest.raises(BadInput, match="too large"):
         read_text(Path("/dev/zero"))
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
+@pytest.mark.parametrize("word", ["мост", "старт", "Ким"])
+def test_one_russian_word_at_the_end_of_a_long_file(word, encoding):
+    text = "exhaust 3\n" * 30_000 + f"note {word}\n"
+    assert decode_text(text.encode(encoding), "script") == text

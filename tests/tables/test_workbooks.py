@@ -1,4 +1,6 @@
 import io
+import re
+import struct
 import subprocess
 import sys
 import zipfile
@@ -84,6 +86,21 @@ def test_a_password(kind):
 def test_a_cut_file(saved, kind):
     with pytest.raises(BadInput, match="is damaged"):
         entries(saved((FILES / f"book.{kind}").read_bytes()[:3000]))
+
+
+def test_a_package_with_no_xl_folder():
+    assert entries(FILES / "flat.xlsx") == ENTRIES
+
+
+@pytest.mark.parametrize("count", [0, 16, 24, 2**31 - 1])
+def test_a_wrong_count_of_strings(saved, count):
+    old = (FILES / "book.xls").read_bytes()
+    # After the table's code and length come the number of uses, and of strings.
+    at = next(m.end() for m in re.finditer(rb"\xfc\0.{6}(?=\x13\0\0\0)", old, re.DOTALL))
+    assert entries(saved(old[:at] + struct.pack("<I", count) + old[at + 4 :])) == ENTRIES
+    stated = f'uniqueCount="{count}" was="'
+    new = edited("book.xlsx", "xl/sharedStrings.xml", 'uniqueCount="', stated)
+    assert entries(saved(new)) == ENTRIES
 
 
 def test_a_roster_of_stored_numbers(saved):

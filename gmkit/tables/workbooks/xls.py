@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from io import StringIO
-from typing import Literal
+from typing import Any, Literal
 
 import xlrd
 from xlrd.biffh import XLRDError
+from xlrd.book import unpack_SST_table
 from xlrd.compdoc import CompDoc
 
+from gmkit.tables.limits import MAX_CELLS
 from gmkit.tables.sheet import Sheet, Source
 from gmkit.tables.workbooks.survey import Survey
 
@@ -20,6 +23,7 @@ def stream_names(data: bytes) -> set[str]:
 
 def read(data: bytes, source: Source) -> list[Sheet]:
     """Raises PermissionError if the workbook has a password."""
+    xlrd.book.unpack_SST_table = _all_strings  # This process reads nothing else.
     try:
         book = xlrd.open_workbook(
             file_contents=data,
@@ -35,6 +39,19 @@ def read(data: bytes, source: Source) -> list[Sheet]:
     workbook = Survey(source)
     sheets = map(book.sheet_by_index, range(book.nsheets))
     return [_read_sheet(sheet, book.datemode, workbook) for sheet in sheets if not sheet.visibility]
+
+
+def _all_strings(datatab: list[bytes], nstrings: int) -> Any:
+    """Some programs state a wrong number of strings. Excel ignores it, and xlrd would fail."""
+
+    def is_too_many(count: int) -> bool:
+        try:
+            unpack_SST_table(datatab, count)
+        except Exception:  # It runs off the end in several ways.
+            return True
+        return False
+
+    return unpack_SST_table(datatab, bisect(range(MAX_CELLS), False, key=is_too_many) - 1)
 
 
 def _read_sheet(sheet: xlrd.sheet.Sheet, epoch: Literal[0, 1], workbook: Survey) -> Sheet:

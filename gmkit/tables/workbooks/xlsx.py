@@ -1,41 +1,37 @@
-"""The survey of an XLSX workbook."""
+"""The survey of an XLSX workbook.
+
+openpyxl would find the error cells too, but it gives up on styles and packages that calamine reads.
+"""
 
 from __future__ import annotations
 
-import posixpath
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
+from posixpath import dirname, join, normpath, split
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from gmkit.tables.sheet import Broken, Source
 from gmkit.tables.workbooks.survey import SheetSurvey, Survey, attribute, elements
 
-_WORKBOOK = "xl/workbook.xml"
 _REFERENCE = re.compile(r"([A-Z]+)([0-9]+)")
 
 
 def recognises(archive: ZipFile) -> bool:
-    return _WORKBOOK in _members(archive)
+    main = _main_part(archive)
+    return main.endswith(".xml") and bool(_links(archive, main, "worksheet"))
 
 
 def survey(archive: ZipFile, source: Source) -> Survey:
-    members = _members(archive)
-
-    def part(path: str, *names: str) -> Iterator[Element]:
-        return elements(archive.open(members[path.lower()]), *names)
-
-    links = {
-        link.get("Id"): posixpath.normpath(posixpath.join("/xl", link.attrib["Target"]))[1:]
-        for link in part("xl/_rels/workbook.xml.rels", "Relationship")
-        if link.attrib["Type"].endswith("/worksheet")
-    }
-    strings = "xl/sharedstrings.xml"
-    lengths = [_length(text) for text in part(strings, "si")] if strings in members else []
+    part, main = partial(_part, archive), _main_part(archive)
+    links = _links(archive, main, "worksheet")
+    strings = join(dirname(main), "sharedStrings.xml")
+    lengths = [_length(text) for text in part(strings, "si")]
     # A program that cannot compute formulas stores 0 for each, and asks for them to be redone.
-    stale = any(calc.get("fullCalcOnLoad") in ("1", "true") for calc in part(_WORKBOOK, "calcPr"))
+    stale = any(calc.get("fullCalcOnLoad") in ("1", "true") for calc in part(main, "calcPr"))
     workbook = Survey(source)
-    for entry in part(_WORKBOOK, "sheet"):
+    for entry in part(main, "sheet"):
         if path := links.get(attribute(entry, "id")):
             sheet = workbook.add_sheet(entry.attrib["name"])
             _survey_sheet(part(path, "row", "mergeCell"), sheet, lengths, stale)
@@ -71,8 +67,24 @@ def _broken(cell: Element, stale: bool) -> Broken | None:
     return Broken() if (not value and not is_empty_text) or (stale and value == "0") else None
 
 
-def _members(archive: ZipFile) -> dict[str, str]:
-    return {name.lower().replace("\\", "/"): name for name in archive.namelist()}
+def _main_part(archive: ZipFile) -> str:
+    return next(iter(_links(archive, "", "officeDocument").values()), "")
+
+
+def _links(archive: ZipFile, path: str, kind: str) -> dict[str, str]:
+    """From each id to the part of this kind that `path` refers to. "" is the package itself."""
+    folder, name = split(path)
+    return {
+        link.attrib["Id"]: normpath(join("/", folder, link.attrib["Target"]))[1:]
+        for link in _part(archive, join(folder, "_rels", f"{name}.rels"), "Relationship")
+        if link.attrib["Type"].endswith(f"/{kind}")
+    }
+
+
+def _part(archive: ZipFile, path: str, *names: str) -> Iterator[Element]:
+    for member in archive.namelist():
+        if member.lower().replace("\\", "/") == path.lower():
+            yield from elements(archive.open(member), *names)
 
 
 def _length(element: Element) -> int:
