@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,9 @@ from gmkit.journal import Journal
 
 Saved = Callable[[Timeline[Any], Sequence[Entry]], object]
 
+# The bell that asks a radio to ring, and the full stop that a phone's keyboard adds.
+_TRIMMINGS = re.compile(r"[\a🔔]|(?<!\.)[.!](?=[\s\a🔔]*$)")
+
 
 @contextmanager
 def logging_radio(
@@ -31,21 +36,27 @@ def logging_radio(
     with Session[Any](Journal(game)) as session:
 
         def deliver(events: Sequence[Message | Notice]) -> None:
+            batch: list[tuple[float, Fact[Any]]] = []
+
+            def read(timeline: Timeline[Any]) -> list[tuple[float, Fact[Any]]]:
+                batch.extend((e.at, f) for e in events for f in _facts(timeline, e, settings.port))
+                return batch
+
             try:
-                session.record(lambda timeline: [(e.at, _fact(timeline, e)) for e in events])
+                session.record(read)
             except Exception as error:
                 if not isinstance(error, GmkitError):
                     on_fault(error)
                 raise
-            on_saved(session.timeline, session.timeline.entries[-len(events) :])
+            on_saved(session.timeline, session.timeline.entries[-len(batch) :])
 
         with Link(settings, deliver) as link:
             yield link
 
 
-def _fact(timeline: Timeline[Any], event: Message | Notice) -> Fact[Any]:
+def _facts(timeline: Timeline[Any], event: Message | Notice, port: str) -> list[Fact[Any]]:
     if isinstance(event, Notice):
-        return event
+        return [event]
     heard = Heard(
         event.text,
         event.sender,
@@ -55,4 +66,13 @@ def _fact(timeline: Timeline[Any], event: Message | Notice) -> Fact[Any]:
         snr=event.snr,
         routine=event.routine,
     )
-    return interpret(timeline, heard, [event.address] if event.address else [])
+    aliases = [event.address] if event.address else []
+    heard = interpret(timeline, heard, aliases)
+    if not heard.proposal and (bare := _TRIMMINGS.sub("", event.text)) != event.text:
+        # The text that proposes is the one stored, so that an exported script proposes it too.
+        trimmed = interpret(timeline, replace(heard, text=bare), aliases)
+        heard = trimmed if trimmed.proposal else heard
+    if event.cut and heard.proposal:
+        # An exported script keeps the mark `routine`, so a rebuilt game proposes nothing either.
+        return [replace(heard, proposal=None, routine=True), Notice("cut", port, event.text)]
+    return [heard]

@@ -19,7 +19,7 @@ class Notice(CommonFact):
 
     code: str
     port: str
-    # A group's name, a protocol and speed, or an error as the system or the radio put it.
+    # A group's name, a protocol and speed, a message, or an error in the system's or radio's words.
     detail: str | None = None
     # How long nothing could be heard.
     seconds: int | None = None
@@ -105,6 +105,12 @@ def describe(notice: Notice) -> Words:
             return _.later(
                 "A message reached the radio on {port} damaged. Ask for it to be repeated.",
                 port=port,
+            )
+        case "cut":
+            return _.later(
+                "«{detail}» may be only a piece of a message, so it proposes nothing. "
+                "Ask for it to be repeated.",
+                detail=detail,
             )
         case "device_error":
             return _.later(

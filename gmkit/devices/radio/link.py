@@ -20,6 +20,8 @@ LOOK_AGAIN_SECONDS = 0.25
 OPEN_AGAIN_SECONDS = 2.0
 # A read that took this long spanned a sleep, after which a port may look alive and stay deaf.
 SLEEP_SECONDS = 10.0
+# How long a port that never falls silent may put off its closing.
+DRAIN_SECONDS = 2.0
 
 
 class LinkState(StrEnum):
@@ -118,8 +120,10 @@ class Link:
 
     def _drain(self, port: Port) -> None:
         """Closing a port throws away what waits in it."""
+        deadline = time.monotonic() + DRAIN_SECONDS
         with suppress(OSError):
-            self._hear(port.read())
+            while time.monotonic() < deadline and (data := port.read()):
+                self._hear(data)
 
     def _hear(self, data: bytes) -> None:
         now = time.monotonic()

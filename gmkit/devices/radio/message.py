@@ -21,5 +21,10 @@ class Message:
     packet_id: str | None = None
     # Sent by the radio itself, not said by a person: an acknowledgement, a position beacon.
     routine: bool = False
-    # The `time.time()` of its last byte, however late it is delivered.
+    # It came with no line end, which is how some modems send everything.
+    unended: bool = field(default=False, compare=False)
+    # It may be only a piece of what was sent.
+    cut: bool = field(default=False, compare=False)
+    # The `time.time()` of its last byte, however late it is delivered. A decoder gives the
+    # time by the device's own clock, if there is one.
     at: float = field(default=0.0, compare=False)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from gmkit.core.history.link_notices import Notice
+from gmkit.devices.radio.cuts import Cuts
 from gmkit.devices.radio.decoders import Event, decoder_for
 from gmkit.devices.radio.encoding import TextReader
 from gmkit.devices.radio.message import Message
@@ -20,6 +21,10 @@ SILENCE_SECONDS = 1.5
 DOUBT_SECONDS = 5.0
 # Plugging a cable in makes a few bytes of noise.
 STRAY_BYTES = 16
+# A node hands over what it heard while the laptop was away within this long of its first byte.
+BACKLOG_SECONDS = 60.0
+# The ages by the node's own clock that are worth using, and believable.
+BACKLOG_AGES = (5.0, 3600.0)
 
 
 class Receiver:
@@ -28,6 +33,7 @@ class Receiver:
     def __init__(self, settings: PortSettings) -> None:
         self._settings = settings
         self._repeats = Repeats()
+        self._cuts = Cuts()
         self._gate = RateLimiter(settings.port)
         self._reported_at: dict[Notice, float] = {}
         self._wall_time = 0.0
@@ -37,6 +43,7 @@ class Receiver:
         self._decoder = decoder_for(self._settings)
         self._silent_from = math.inf
         self._doubt_from = math.inf
+        self._backlog_until = math.inf
         self._bytes_heard = 0
         self._doubt: Notice | None = None
 
@@ -54,6 +61,7 @@ class Receiver:
         events: list[Event] = []
         if data:
             self._wall_time, self._silent_from = wall_time, now + SILENCE_SECONDS
+            self._backlog_until = min(self._backlog_until, now + BACKLOG_SECONDS)
             self._bytes_heard += len(data)
             if self._bytes_heard > STRAY_BYTES:
                 self._expect_sense(now)
@@ -65,14 +73,16 @@ class Receiver:
 
     def disconnect(self, now: float) -> list[Event]:
         """Gives up the half line that an unplugged cable leaves."""
-        events = self._decode(self._decoder.flush, now)
+        events = self._decode(self._decoder.flush, now, interrupted=True)
         self._start_over()
         return events
 
     def finish(self) -> list[Notice]:
         return self._gate.notices(math.inf)
 
-    def _decode(self, step: Callable[[], list[Event]], now: float) -> list[Event]:
+    def _decode(
+        self, step: Callable[[], list[Event]], now: float, *, interrupted: bool = False
+    ) -> list[Event]:
         try:
             events = step()
         except Exception as error:
@@ -80,21 +90,32 @@ class Receiver:
             raw, self._decoder.pending = self._decoder.pending, b""
             events = [Notice("garbled", self._settings.port, type(error).__name__)]
             if raw:
-                events.append(Message(TextReader(self._settings.encoding).read(raw), raw=raw))
+                text = TextReader(self._settings.encoding).read(raw)
+                events.append(Message(text, raw=raw, cut=True))
         screened = (
-            self._screen(event, now) if isinstance(event, Message) else self._report(event, now)
+            self._screen(event, now, interrupted)
+            if isinstance(event, Message)
+            else self._report(event, now)
             for event in events
         )
         return [event for event in screened if event]
 
-    def _screen(self, message: Message, now: float) -> Message | None:
+    def _screen(self, message: Message, now: float, interrupted: bool) -> Message | None:
+        cut = self._cuts.may_be_cut(message, now, interrupted=interrupted)
         duplicate = self._repeats.knows(message, now)
         if not self._gate.admits(len(message.raw), now, fresh=not (duplicate or message.routine)):
             return None
         # Retries keep a number alive, but bare words become news again when their window ends.
-        if message.packet_id or not duplicate:
+        # And the whole message that follows a piece is no repeat of it.
+        if (message.packet_id or not duplicate) and not cut:
             self._repeats.remember(message, now)
-        return replace(message, duplicate=duplicate, at=self._wall_time)
+        return replace(message, duplicate=duplicate, cut=cut, at=self._heard_at(message, now))
+
+    def _heard_at(self, message: Message, now: float) -> float:
+        """A node's clock may be unset or slow, so it dates only what the node had kept."""
+        least, most = BACKLOG_AGES
+        kept = now < self._backlog_until and least < self._wall_time - message.at < most
+        return message.at if kept else self._wall_time
 
     def _report(self, notice: Notice, now: float) -> Notice | None:
         """An error that the radio keeps repeating is one fault, until it has stopped a while."""

@@ -90,6 +90,8 @@ class TestReyax:
 class TestKiss:
     def test_capture(self):
         messages = decode("kiss", capture("direwolf_kiss"))
+        # Too short a text for its encoding to be guessed.
+        messages[4] = decode("kiss", capture("direwolf_kiss"), encoding="koi8-r")[4]
         escapes = messages.pop(2)
         assert b"esc \xdb\xdc \xdb\xdd \xdb\xdd\xdc end" in escapes.raw
         assert [(m.sender, m.text, m.packet_id, m.routine) for m in messages] == [

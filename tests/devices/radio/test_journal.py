@@ -9,11 +9,13 @@ import pytest
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
 from gmkit.cli import main
+from gmkit.core.history.common_facts import Heard
 from gmkit.core.time.calendar import SETUP, Moment
 from gmkit.core.time.instant import Instant
 from gmkit.core.view import Audience
 from gmkit.core.views.agenda import agenda
-from tests.devices.radio.frames import capture, line
+from gmkit.render.script import script
+from tests.devices.radio.frames import capture, line, meshtastic
 from tests.devices.radio.listener import Listener
 from tests.devices.radio.rigs import Cable, DireWolf, wait_until
 
@@ -207,3 +209,37 @@ def test_ports_are_listed(monkeypatch, capsys):
     monkeypatch.setattr(list_ports, "comports", lambda: [port])
     assert main(["radio", "ports"]) == 0
     assert capsys.readouterr().out.split() == ["COM7", "USB", "[serial]"]
+
+
+def proposals(session):
+    messages = (entry.find(Heard) for entry in session.look().timeline.entries)
+    return [(message.text, message.proposal) for message in messages if message]
+
+
+def test_a_piece_proposes_nothing_a_full_stop_blocks_nothing_and_the_script_agrees(game, cable):
+    with Listener(game, cable.port) as radio:
+        radio.session.script("start\n@1/05:00")
+        cable.send(line("exhaust 7.") + line("\aexhaust 8") + line("Thanks.") + b"exhaust 1")
+        radio.heard(4)
+        cable.send(line("6"))
+        radio.heard(5)
+        heard = proposals(radio.session)
+        assert [offer for _text, offer in heard] == ["exhaust 7", "exhaust 8", None, None, None]
+        assert [text for text, _offer in heard[2:]] == ["Thanks.", "exhaust 1", "6"]
+        assert radio.stop() == 0
+        assert "«exhaust 1» may be only a piece" in radio.complaints
+        radio.session.submit("accept")
+        text = script(radio.session.look())
+    new_game(again := game.with_name("again.db"), seed=1)
+    with Session.open(again) as rebuilt:
+        rebuilt.script(text)
+        assert proposals(rebuilt) == heard
+        assert state_of(rebuilt, "7") == "exhausted"
+
+
+def test_a_message_that_a_node_kept_is_stamped_when_the_node_heard_it(game, cable):
+    with Listener(game, cable.port, "--protocol", "meshtastic") as radio:
+        heard = int(time.time() - 200)
+        cable.send(meshtastic("exhaust 7", extra=b"\x3d" + heard.to_bytes(4, "little")))
+        radio.heard(1)
+        assert [entry.wall for entry in radio.entries if entry.kind == "radio"] == [heard]

@@ -166,3 +166,14 @@ def test_packets_and_keypad_tones_come_through_dire_wolf(tmp_path, inbox):
         ("FIELD2", "Мост взят", True),
         ("DTMF", "*1207#", False),
     ]
+
+
+def test_closing_drains_more_than_one_read_holds(monkeypatch, cable):
+    sent = [b"report %d\n" % number for number in range(50)]
+    waiting, heard = iter(sent), []
+    radio = Link(PortSettings(cable.port), heard.extend)
+    closing = radio._closing  # Nothing is read before it is told to close.
+    monkeypatch.setattr(Port, "read", lambda port: next(waiting, b"") if closing.wait(0.1) else b"")
+    with radio:
+        wait_until(lambda: radio.state is LinkState.LISTENING)
+    assert [event.raw + b"\n" for event in heard if hasattr(event, "raw")] == sent

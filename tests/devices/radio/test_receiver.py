@@ -131,3 +131,62 @@ def test_a_decoder_that_raises_loses_no_bytes(monkeypatch):
         notice, message = hear(radio, b"a line\n", 1)
     assert (notice.code, message.raw) == ("garbled", b"half a line\n")
     assert [message.text for message in hear(radio, b"next\n", 2)] == ["next"]
+
+
+def cuts(*heard):
+    """For each message, whether it may be cut. Two seconds of silence follow each piece."""
+    radio = receiver()
+    steps = (step for now, data in heard for step in ((data, now), (b"", now + 2)))
+    return [message.cut for step in steps for message in hear(radio, *step)]
+
+
+def test_both_pieces_of_a_line_may_be_cut_and_the_next_line_is_whole():
+    heard = (0, b"hello\n"), (10, b"exhaust 1"), (13, b"6\n"), (16, b"exhaust 2\n")
+    assert cuts(*heard) == [False, True, True, False]
+
+
+def test_a_lost_rest_does_not_cast_doubt_on_a_later_line():
+    assert cuts((0, b"hello\n"), (10, b"exhaust 1"), (40, b"wound 2\n")) == [False, True, False]
+
+
+def test_a_modem_that_ends_no_lines_is_believed_and_soon_after_a_greeting_that_did():
+    reports = [(30 * n, b"exhaust %d" % n) for n in range(1, 6)]
+    assert cuts(*reports) == [False] * 5
+    assert cuts((0, b"READY\r\n"), *reports) == [False, True, True, True, False, False]
+
+
+def test_what_a_closed_port_or_the_length_limit_ends_may_be_cut():
+    radio = receiver()
+    hear(radio, b"exhaust 1", 0)
+    assert [message.cut for message in radio.disconnect(0.1)] == [True]
+    assert cuts((0, b"x" * 1024 + b"exhaust 1\n")) == [True, True]
+
+
+def test_a_whole_line_is_no_repeat_of_its_piece():
+    radio = receiver()
+    hear(radio, b"hello\nexhaust 1", 0)
+    hear(radio, b"", 2)
+    [again] = hear(radio, b"exhaust 1\n", 20)
+    assert (again.duplicate, again.cut) == (False, False)
+
+
+@pytest.mark.parametrize(
+    ("arrives", "age", "believed"),
+    [(1, 300, True), (1, -300, False), (1, 86_400, False), (1, 1_000_001, False), (90, 300, False)],
+)
+def test_a_nodes_clock_dates_only_a_recent_backlog(arrives, age, believed):
+    radio, now = receiver("meshtastic"), 1_000_000 + arrives
+    hear(radio, meshtastic("first"), 0)
+    rx_time = b"\x3d" + (now - age).to_bytes(4, "little")
+    [message] = hear(radio, meshtastic("kept", extra=rx_time), arrives)
+    assert message.at == (now - age if believed else now)
+
+
+def test_a_relayed_packet_is_its_first_senders_whichever_gateway_brings_it():
+    messages = hear(receiver("kiss"), capture("synthetic_kiss_third_party"), 0)
+    assert [(m.sender, m.text, m.duplicate) for m in messages] == [
+        ("FIELD2", "exhaust 7", False),
+        ("FIELD2", "exhaust 7", True),
+    ]
+    [twice] = hear(receiver("kiss"), kiss("}GATE>APRS,X*:}FIELD2>APRS::HQ       :ack1"), 0)
+    assert (twice.sender, twice.routine) == ("FIELD2", True)

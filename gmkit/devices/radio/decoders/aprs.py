@@ -10,6 +10,8 @@ from gmkit.devices.radio.message import Message
 _MESSAGE = re.compile(
     r":[^:]{9}:(?P<text>.*?)(?:\{(?P<id>[A-Za-z0-9]{1,5})(?:\}[A-Za-z0-9]{0,5})?)?", re.DOTALL
 )
+# A gateway relays a packet inside one of its own: `}SOURCE>DESTINATION,PATH:payload`.
+_RELAYED = re.compile(r"\}([A-Za-z0-9-]{1,9})>([A-Za-z0-9-]{1,9})(?:,[^:]*)?:(.*)", re.DOTALL)
 _REPLY = re.compile(r"(?:ack|rej)[A-Za-z0-9]{1,5}(?:\}[A-Za-z0-9]{0,5})?")
 _KEYS = re.compile(r"t([0-9A-D*#]+)")
 _BEACON = re.compile(
@@ -28,6 +30,8 @@ _MIC_E_DESTINATION = re.compile(r"[0-9A-LP-Z]{3}[0-9LP-Z]{3}(?:-\d+)?")
 
 def read(source: str, destination: str, payload: str, raw: bytes) -> Message | None:
     payload = payload.rstrip("\r\n\0")
+    while relayed := _RELAYED.fullmatch(payload):
+        source, destination, payload = relayed.groups()
     if not payload:
         return None
     if source == "DTMF" and (keys := _KEYS.fullmatch(payload)):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from gmkit.devices.radio.decoders.decoder import Decoder, Event
 from gmkit.devices.radio.message import Message
@@ -47,15 +48,17 @@ class LinesDecoder(Decoder):
                 self._after_empty_line = False
             else:
                 break
-            events += self._read(line, signature[1] if signature else None)
+            if message := self._read(line, signature[1] if signature else None):
+                too_long = not ending and start < len(stream)
+                events.append(replace(message, unended=not ending, cut=too_long))
         if final:
             self._after_empty_line = False
         return events, stream[start:]
 
-    def _read(self, line: bytes, name: bytes | None) -> list[Message]:
+    def _read(self, line: bytes, name: bytes | None) -> Message | None:
         body = line.removeprefix(name + b": ") if name else line
         text = self._text(body).strip(_PADDING)
-        return [Message(text, self._text(name) if name else None, line)] if text.strip() else []
+        return Message(text, self._text(name) if name else None, line) if text.strip() else None
 
 
 def _letter_start(stream: bytes, position: int) -> int:

@@ -24,7 +24,7 @@ _HEADER_BYTES = 4
 
 # Field numbers: of FromRadio, MeshPacket, Data, NodeInfo and User.
 _PACKET, _NODE_INFO, _CONFIG_COMPLETE, _REBOOTED = 2, 4, 7, 8
-_FROM, _DECODED, _ID, _SNR, _RSSI = 1, 4, 6, 8, 12
+_FROM, _DECODED, _ID, _RX_TIME, _SNR, _RSSI = 1, 4, 6, 7, 8, 12
 _APP, _PAYLOAD = 1, 2
 _NUMBER, _USER = 1, 2
 _LONG_NAME, _SHORT_NAME = 2, 3
@@ -100,6 +100,7 @@ class MeshtasticDecoder(Decoder):
             snr=round(snr, 2) if (snr or rssi) and math.isfinite(snr) else None,
             address=address,
             packet_id=str(packet.uint32(_ID)) if _ID in packet else None,
+            at=packet.uint32(_RX_TIME),
         )
         return [message]
 
