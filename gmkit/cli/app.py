@@ -54,7 +54,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     try:
         status = _run(arguments)
-        sys.stdout.flush()  # Its failure is told here, and not by Python on the way out.
+        print(end="", flush=True)  # A failure is told here, and not by Python on the way out.
         return status
     except GmkitError as error:
         complain(error)
