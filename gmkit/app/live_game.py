@@ -1,9 +1,9 @@
-"""All that the console does besides drawing: it ticks the game, and works the devices."""
+"""A game that is being run: it ticks, works the devices, and says what there is to do."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -13,20 +13,23 @@ from gmkit.app.crash_log import CrashLog
 from gmkit.app.cues import Cues, SpeakerLock
 from gmkit.app.keep_awake import KeepAwake
 from gmkit.app.radio_log import logging_radio
-from gmkit.app.session import Session
+from gmkit.app.searches import Searches
+from gmkit.app.session import Check, Session
+from gmkit.app.timers import Timers
 from gmkit.core.entering.transaction import Receipt
 from gmkit.core.errors import GmkitError, NotSaved, Refusal
-from gmkit.core.history.clock import Anchor
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import Moment
-from gmkit.core.view import Reminder, Todo, Urgency
+from gmkit.core.view import Audience, Reminder, Span, Todo, Tone, Urgency
+from gmkit.core.views.agenda import agenda
 from gmkit.devices.radio import Link, PortSettings
 from gmkit.devices.sound import Speaker
 from gmkit.journal.faults import FileLost
 
 _ = Translator(__name__)
 
+SECRETS_SECONDS = 20
 _SKIP_GUARD_SECONDS = 3
 
 
@@ -39,6 +42,11 @@ class LiveGame:
         self.speaker_lock = SpeakerLock(session.journal.path)
         self.link: Link | None = None
         self.reminder: tuple[Reminder, Moment] | None = None  # The latest, and when it began.
+        self.timers = Timers()
+        self.on_news: Callable[[], object] = lambda: None  # Called in other threads.
+        self._searches = Searches(lambda: self.on_news())
+        self._secrets_until = 0.0
+        self._confidant: int | None = None
         self._backups = BackupKeeper(session, copies)
         self._cues: Cues | None = None
         self._keep_awake: KeepAwake | None = None
@@ -63,9 +71,9 @@ class LiveGame:
         self._cues = Cues(self.speaker, self.speaker_lock)
         self.tick()
 
-    def plug_radio(self, settings: PortSettings, on_saved: Callable[[], object]) -> None:
+    def plug_radio(self, settings: PortSettings) -> None:
         game = self.session.journal.path
-        radio = logging_radio(game, settings, lambda *_saved: on_saved(), self.crash_log.record)
+        radio = logging_radio(game, settings, lambda *_saved: self.on_news(), self.crash_log.record)
         self.link = self._devices.enter_context(radio)
 
     def keep_awake(self) -> None:
@@ -75,6 +83,21 @@ class LiveGame:
     @property
     def now(self) -> float:
         return self.session.now().steady
+
+    @property
+    def secrets_left(self) -> float:
+        """Seconds. One player's secrets close as soon as the turn passes to another."""
+        if self.scene.rules.confidant(self.scene.state) != self._confidant:
+            self._secrets_until = 0.0
+        return max(self._secrets_until - self.now, 0.0)
+
+    @property
+    def audience(self) -> Audience:
+        return Audience.MASTER if self.secrets_left else Audience.ROOM
+
+    def show_secrets(self, shown: bool) -> None:
+        self._confidant = self.scene.rules.confidant(self.scene.state)
+        self._secrets_until = self.now + SECRETS_SECONDS if shown else 0.0
 
     def tick(self) -> None:
         if self._cues:
@@ -87,16 +110,27 @@ class LiveGame:
             self.scene = self.session.look_cached()
         self._follow()
 
-    def submit(self, line: str) -> Receipt[Any]:
-        just_skipped = self._skipped_at and self.now - self._skipped_at < _SKIP_GUARD_SECONDS
-        if just_skipped and _skips(self.session.preview(line)):
-            raise Refusal(_("A phase was skipped a moment ago. To skip one more, wait 3 seconds"))
+    def look(self) -> Scene[Any]:
+        """The game now, with what others have saved since the last tick if the file can be read."""
         try:
-            receipt = self.session.submit(line)
+            return self.session.look()
+        except GmkitError:
+            return self.session.look_cached()
+
+    def submit(self, *lines: str, check: Check | None = None) -> Receipt[Any]:
+        def guard(receipt: Receipt[Any]) -> None:
+            just_skipped = self._skipped_at and self.now - self._skipped_at < _SKIP_GUARD_SECONDS
+            if just_skipped and _skips(receipt):
+                raise Refusal(
+                    _("A phase was skipped a moment ago. To skip one more, wait 3 seconds")
+                )
+            if check:
+                check(receipt)
+
+        try:
+            receipt = self.session.submit(*lines, check=guard)
         except (NotSaved, FileLost):
-            if self._cues and self._would_stop_clock(line):
-                self._cues.hushed = True
-                self.silence()
+            self.hush_for(*lines)
             raise
         if self._cues:
             self._cues.hushed = False
@@ -105,9 +139,38 @@ class LiveGame:
         self._follow()
         return receipt
 
+    def hush_for(self, *unsaved: str) -> None:
+        """A pause may be for an injury, so the field is spared a barrage, saved or not."""
+        with suppress(GmkitError):
+            stops = not self.session.preview_cached(*unsaved).after.clock.running
+            if self._cues and stops and self.scene.clock.running:
+                self._cues.hushed = True
+                self.silence()
+
     def silence(self) -> None:
         if self.speaker:
             self.speaker.silence()
+
+    def todo(self, more: Iterable[Todo] = ()) -> list[Todo]:
+        """What the master asked to see comes first. Troubles are listed even if the rules fail."""
+        troubles = [*self.troubles(), *more]
+
+        def listed(audience: Audience) -> list[Todo]:
+            now = self.session.now()
+            return agenda(self.scene, audience, now, troubles, self._searches.work_out)
+
+        with self.crash_log.guard():
+            public = listed(Audience.ROOM)
+            if self.audience is Audience.ROOM:
+                return public
+            texts = {item.text for item in public}
+            return sorted(listed(Audience.MASTER), key=lambda item: item.text in texts)
+        return troubles
+
+    def aside(self) -> list[Span]:
+        """The move timers, and the discreet sign of an attack that is about to come."""
+        omen = self.scene.rules.has_omen(self.scene)
+        return self.timers.spans(self.scene) + [Span("∙", Tone.FAINT)] * omen
 
     def troubles(self) -> Iterator[Todo]:
         if self._unsaved:
@@ -127,13 +190,6 @@ class LiveGame:
         if isinstance(error, FileLost) and (copy := self._backups.rescue()):
             return _("{error}. The whole game is in {copy}", error=error, copy=copy)
         return str(error)
-
-    def _would_stop_clock(self, line: str) -> bool:
-        """It may be for an injury, so the field must be spared a barrage, saved or not."""
-        with suppress(GmkitError):
-            anchor = self.session.preview_cached(line).entry.find(Anchor)
-            return self.scene.clock.running and bool(anchor and not anchor.reading.running)
-        return False
 
     def _follow(self) -> None:
         with self.crash_log.guard():
@@ -156,4 +212,4 @@ class LiveGame:
 
 
 def _skips(receipt: Receipt[Any]) -> bool:
-    return any(fact.skips for fact in receipt.entry.facts)
+    return any(fact.skips for part in receipt.parts for fact in part.entry.facts)

@@ -21,6 +21,7 @@ BEAT_SECONDS = 5
 _LONGEST_DELAY = 600
 
 Clock = Callable[[], Instant]
+Check = Callable[[Receipt[Any]], None]
 
 
 class Session(Generic[S]):
@@ -86,17 +87,21 @@ class Session(Generic[S]):
         """As `look`, from what was last read: for when the file cannot be reached."""
         return self._from_memory().scene
 
-    def preview_cached(self, line: str) -> Receipt[S]:
+    def preview_cached(self, *lines: str) -> Receipt[S]:
         """As `preview`, from what was last read."""
-        return _entered(self._from_memory(), line)
+        return _entered(self._from_memory(), lines)
 
-    def preview(self, line: str) -> Receipt[S]:
+    def preview(self, *lines: str) -> Receipt[S]:
         """What `submit` would do. Writes nothing."""
-        return _entered(self._trial(), line)
+        return _entered(self._trial(), lines)
 
-    def submit(self, line: str) -> Receipt[S]:
+    def submit(self, *lines: str, check: Check | None = None) -> Receipt[S]:
+        """Saves them all or none. `check` may refuse them, while no other process can write."""
         with self._transaction() as transaction:
-            return _entered(transaction, line)
+            receipt = _entered(transaction, lines)
+            if check:
+                check(receipt)
+        return receipt
 
     def script(self, text: str, name: str = "") -> Scene[S]:
         """Enters every line, or none."""
@@ -188,7 +193,7 @@ class Session(Generic[S]):
         return own if own and (stored is None or own.since(stored) > 0) else stored
 
 
-def _entered(transaction: Transaction[S], line: str) -> Receipt[S]:
-    receipt = transaction.enter(line)
+def _entered(transaction: Transaction[S], lines: Sequence[str]) -> Receipt[S]:
+    receipt = transaction.enter(*lines)
     assert receipt is not None, "only a script takes a stamp alone"
     return receipt

@@ -1,16 +1,19 @@
 """`log`: the journal, and the story of one unit, officer or field."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
+from rich.table import Column, Table
 
 from gmkit.cli.common import complain, opened, show, show_json
+from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator, speaking
 from gmkit.core.time.calendar import LAST_DAY
-
-if TYPE_CHECKING:
-    from gmkit.core.views.logbook import Record
+from gmkit.core.view import Span, Tone
+from gmkit.core.views.logbook import Record
+from gmkit.render import terminal
+from gmkit.render.search import Query, find, kind_named, story, subject_named
 
 _ = Translator(__name__)
 
@@ -43,7 +46,6 @@ def log(
     ] = None,
     json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
 ) -> None:
-    from gmkit.render.search import Query, find, kind_named, story, subject_named
 
     with opened(context) as session:
         timeline = session.look().timeline
@@ -63,11 +65,7 @@ def log(
         complain(_("No such entries") if timeline.entries else _("The journal is empty"))
 
 
-def _show(records: list["Record"], *, stamps: bool, details: bool) -> None:
-    from rich.table import Column, Table
-
-    from gmkit.core.view import Span, Tone
-    from gmkit.render import terminal
+def _show(records: list[Record], *, stamps: bool, details: bool) -> None:
 
     digits = len(str(max(told.entry.n for told in records)))
     table = Table.grid(Column(no_wrap=True), Column(overflow="fold"))
@@ -82,8 +80,7 @@ def _show(records: list["Record"], *, stamps: bool, details: bool) -> None:
         show(table)
 
 
-def _document(told: "Record") -> dict[str, Any]:
-    from gmkit.core.history.common_facts import Heard
+def _document(told: Record) -> dict[str, Any]:
 
     entry = told.entry
     document = {
@@ -98,6 +95,7 @@ def _document(told: "Record") -> dict[str, Any]:
         "origin": entry.origin,
         "forced": entry.forced,
         "effects": [str(effect) for effect in told.effects],
+        "doubts": [str(doubt) for doubt in told.doubts],
         "problems": [str(problem) for problem in told.problems],
     }
     if isinstance(message := entry.facts[0], Heard):

@@ -1,16 +1,25 @@
 """The commands that write: `new`, `do` and `script`."""
 
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from gmkit.app.backups import save_copy
+from gmkit.app.new_game import new_game
 from gmkit.cli.common import Options, complain, opened, options, show
-from gmkit.core.errors import GmkitError, NotSaved
+from gmkit.core.errors import Answer, GmkitError, NotSaved
 from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
+from gmkit.core.rules import Timeline
+from gmkit.core.text import normalize
+from gmkit.core.views.logbook import record
 from gmkit.games import GAMES
+from gmkit.render import terminal
+from gmkit.tables import decode_text, read_text
+from gmkit.tables.limits import MAX_FILE_BYTES
 
 _ = Translator(__name__)
 
@@ -41,9 +50,9 @@ def new(
         ),
     ] = None,
 ) -> None:
-    from gmkit.app.new_game import new_game
 
-    new_game(file := options(context).file, game, scenario, roster, seed)
+    for remark in new_game(file := options(context).file, game, scenario, roster, seed):
+        complain(remark)
     complain(_("Made {file}. `gmkit run` opens it", file=file))
 
 
@@ -55,21 +64,27 @@ def do(
     context: typer.Context,
     line: Annotated[list[str], typer.Argument(help=_("Such as: treat 2 6"), metavar=_("LINE"))],
 ) -> None:
-    from gmkit.core.views.logbook import record
-    from gmkit.render import terminal
 
     with opened(context) as session:
         session.on_day_closed = lambda entry: _save_copy(options(context), entry)
         try:
             receipt = session.submit(typed := " ".join(line))
+        except Answer as answer:
+            show(terminal.paragraph(answer))
+            return
         except NotSaved as error:
             again = _("Mend that, and enter it again: {line}", line=typed)
             raise NotSaved(f"{error}\n{again}") from None
     timeline = receipt.after.timeline
-    for entry in timeline.entries[receipt.entry.n - 1 :]:
+    entered = timeline.entries[receipt.parts[0].entry.n - 1 :]
+    for entry in entered:
         stamp = f" {entry.at}" if timeline.calendar else ""
-        words = terminal.record_text(record(timeline, entry), details=entry is receipt.entry)
+        told = record(timeline, entry)._replace(doubts=[])
+        words = terminal.record_text(told, details=bool(entry.line))
+        if entry.line and normalize(entry.line) not in normalize(typed):
+            words = terminal.text(f"{entry.line} — ") + words
         show(terminal.text(f"#{entry.n}{stamp} ") + words)
+    _tell_doubts(timeline, entered)
 
 
 @app.command(help=_("Enter the lines of a file: all of them, or none."))
@@ -77,8 +92,6 @@ def script(
     context: typer.Context,
     source: Annotated[str, typer.Argument(help=_("- is standard input"), metavar=_("FILE"))],
 ) -> None:
-    from gmkit.tables import decode_text, read_text
-    from gmkit.tables.limits import MAX_FILE_BYTES
 
     with opened(context) as session:
         if source == "-":
@@ -89,12 +102,18 @@ def script(
         if options(context).copies:
             session.on_day_closed = lambda entry: _save_copy(options(context), entry)
         before = len(session.look().timeline.entries)
-        added = len(session.script(text, "" if source == "-" else source).timeline.entries) - before
-    complain(_.plural("{n} entry added", "{n} entries added", added))
+        timeline = session.script(text, "" if source == "-" else source).timeline
+    _tell_doubts(timeline, added := timeline.entries[before:])
+    complain(_.plural("{n} entry added", "{n} entries added", len(added)))
+
+
+def _tell_doubts(timeline: Timeline[Any], entries: Iterable[Entry]) -> None:
+    for step in filter(None, map(timeline.step, entries)):
+        for doubt in step.doubts:
+            complain(f"? #{step.entry.n} `{step.entry.open_line}`: {doubt}")
 
 
 def _save_copy(chosen: Options, lights_out: Entry) -> None:
-    from gmkit.app.backups import save_copy
 
     try:
         save_copy(chosen.file, chosen.copies, lights_out)

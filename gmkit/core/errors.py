@@ -39,6 +39,10 @@ class NotSaved(GmkitError):
     """The journal could not be written. Nothing of the attempt was kept."""
 
 
+class FileBusy(NotSaved):
+    """Another program is holding the journal, so waiting may be enough."""
+
+
 class ScriptFailed(GmkitError):
     """One line of a script failed, so none of it is entered."""
 

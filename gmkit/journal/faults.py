@@ -101,13 +101,17 @@ def cause(error: sqlite3.Error | OSError) -> str:
         return _("the disk is full, failing or unplugged")
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number == errno.EROFS:
         return _("the file or its folder is read-only, or gone")
-    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+    if is_busy(error):
         return _("another program is holding the file")
     if isinstance(error, PermissionError):
         return _("permission is denied")
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return _("there is no such folder")
     return getattr(error, "strerror", None) or str(error)
+
+
+def is_busy(error: Exception) -> bool:
+    return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 
 
 def _code(error: Exception) -> int:

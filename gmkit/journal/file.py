@@ -18,7 +18,7 @@ from threading import RLock
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
-from gmkit.core.errors import BadInput, NotSaved
+from gmkit.core.errors import BadInput, FileBusy, NotSaved
 from gmkit.core.history.facts import Entry
 from gmkit.core.history.stored_facts import Kinds, NewerFact
 from gmkit.core.i18n import Translator
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _ = Translator(__name__)
 
 PATIENCE = 20.0  # Seconds to wait for another process to finish writing.
-_BRIEF_PATIENCE = 2.0
+_BRIEF_PATIENCE = 0.5
 _GAME_QUERY = f"SELECT {', '.join(Header._fields)} FROM game"
 
 _opening = RLock()
@@ -121,7 +121,7 @@ class Journal:
                 yield
         except (sqlite3.Error, OSError) as error:
             self._identity = None  # A stick that is plugged in again needs a new connection.
-            raise NotSaved(
+            raise (FileBusy if faults.is_busy(error) else NotSaved)(
                 _("NOT SAVED: {cause} ({file})", cause=faults.cause(error), file=self.path)
             ) from None
 

@@ -13,6 +13,7 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Entry, S, Step
 from gmkit.core.rules import Scene, Timeline
 from gmkit.core.time.calendar import SETUP, Moment
+from gmkit.core.view import Audience
 from gmkit.render.search import has_words
 
 # A game without a clock is played as if its entries were this many seconds apart.
@@ -141,13 +142,13 @@ class Playback(Generic[S]):
         points = set(self.track.turning_points)
         return self._jump(points.__contains__, back=back)
 
-    def jump_hit(self, words: str, *, back: bool = False, secrets: bool = False) -> bool:
+    def jump_hit(
+        self, words: str, audience: Audience = Audience.ROOM, *, back: bool = False
+    ) -> bool:
         """To the nearest entry with these words, going round past the end if need be."""
 
         def is_hit(position: int) -> bool:
-            entry = self.track.entries[position - 1]
-            hidden = not secrets and any(fact.secret for fact in entry.facts)
-            return not hidden and has_words(self.game.timeline, entry, words)
+            return has_words(self.game.timeline, self.track.entries[position - 1], words, audience)
 
         return self._jump(is_hit, back=back, wrap=True)
 

@@ -10,6 +10,7 @@ from gmkit.core.i18n import LANGUAGES, Translator, speaking
 from gmkit.core.language.words import unknown
 from gmkit.core.rules import Timeline
 from gmkit.core.text import normalize
+from gmkit.core.view import Audience
 from gmkit.core.views.logbook import Record, record
 
 _ = Translator(__name__)
@@ -47,15 +48,17 @@ def story(timeline: Timeline[Any], query: Query) -> list[Record]:
     ]
 
 
-def has_words(timeline: Timeline[Any], entry: Entry, words: str) -> bool:
+def has_words(
+    timeline: Timeline[Any], entry: Entry, words: str, audience: Audience = Audience.MASTER
+) -> bool:
     """In what was typed, or in what the log says of it in either language."""
     if not words.strip():
         return True
-    texts = [entry.open_line or ""]
+    texts = []
     for code in LANGUAGES:
         with speaking(code):
-            told = record(timeline, entry)
-            texts += [told.text, *(str(effect.message) for effect in told.notable)]
+            told = record(timeline, entry, audience)
+            texts += [told.line or "", told.text, *(str(effect.message) for effect in told.notable)]
     haystack = normalize("\n".join(texts))
     return all(word in haystack for word in normalize(words).split())
 

@@ -17,6 +17,7 @@ from rich.style import Style
 from rich.text import Text
 
 from gmkit.core.history.clock import Mode
+from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.language.line import MODIFIER_HELP, STAMP_HELP
@@ -135,20 +136,30 @@ def todo_line(item: Todo) -> Text:
     mark = _URGENCIES[Urgency.DONE if item.ticked else item.urgency]
     tone = Tone.FAINT if item.ticked else mark.tone if item.urgency is Urgency.ALARM else Tone.PLAIN
     detail = [Span(f" · {item.detail}", Tone.FAINT)] if item.detail else []
-    return text([mark, Span(f" {item.text}", tone), *detail])
+    line = text([mark, Span(f" {item.text}", tone), *detail])
+    return line + "\n" + text(Span(f"» {item.say}", Tone.GOOD)) if item.say else line
 
 
-def record_text(record: Record, *, details: bool = False, hide: bool = False) -> Text:
+def record_text(record: Record, *, details: bool = False) -> Text:
     """The entry's words, then what followed from it and what is wrong with it."""
-    if hide:
-        return text(Span("· · ·", Tone.FAINT))
+    if record.hidden:
+        return text(Span(record.text, Tone.FAINT))
     if record.void:
         return text([Span(_("void") + " ", Tone.FAINT), Span(record.text, Tone.GONE)])
     lines = [text(record.text)]
+    if isinstance(message := record.entry.facts[0], Heard) and message.duplicate:
+        lines[0] += text(Span(" " + _("(a repeat)"), Tone.FAINT))
     for effect in record.effects if details else record.notable:
         lines.append(text(Span(f"→ {effect}", Tone.WARN if effect.weight else Tone.FAINT)))
     lines += (text(Span(f"! {problem}", Tone.BAD)) for problem in record.problems)
+    lines += (text(Span(f"? {doubt}", Tone.WARN)) for doubt in record.doubts if details)
     return Text("\n").join(lines)
+
+
+def explained(record: Record) -> Panel:
+    """An entry in full, with all that followed from it."""
+    lines = record_text(record, details=True).plain.split("\n")
+    return Panel(f"#{record.entry.n}", [[line] for line in lines], legend="Esc")
 
 
 def verb_panels(grammar: Grammar) -> list[Panel]:

@@ -1,14 +1,22 @@
-"""Key bindings that work on a Russian layout too, where a Latin one does not fire."""
+"""Keys as a master presses them: on a Russian layout, and in a hurry."""
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from textual._xterm_parser import FOCUSIN, XTermParser
 from textual.binding import Binding
+from textual.message import Message
 
 from gmkit.core.text import other_layout
 
+_AFTER_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O])")
+
 
 def bind(keys: str, action: str) -> Binding:
-    """It fires before the focused widget sees the key."""
+    """It fires before the focused widget sees the key, and on a Russian layout too."""
     spellings = []
     for key in keys.split(","):
         *modifiers, letter = key.split("+")
@@ -16,3 +24,24 @@ def bind(keys: str, action: str) -> Binding:
         if len(letter) == 1 and letter.isalpha():
             spellings.append("+".join([*modifiers, other_layout(letter)]))
     return Binding(",".join(spellings), action, show=False, priority=True)
+
+
+@contextmanager
+def escape_key_alone() -> Iterator[None]:
+    """Textual drops an Esc that another key follows within 100 ms, taking the two for Alt.
+
+    A line that was cleared would then be joined by the next. So a sequence that does nothing
+    is put between them.
+    """
+    feed, last = XTermParser.feed, ""
+
+    def parted(parser: XTermParser, data: str) -> Iterable[Message]:
+        nonlocal last
+        before, last = last, data[-1:]
+        return feed(parser, _AFTER_ESCAPE.sub(FOCUSIN, before + data)[len(before) :])
+
+    XTermParser.feed = parted  # type: ignore[method-assign, assignment]
+    try:
+        yield
+    finally:
+        XTermParser.feed = feed  # type: ignore[method-assign]

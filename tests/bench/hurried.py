@@ -30,7 +30,7 @@ def hurry():
         console.tick()
         if steps % _REDRAWS_A_LINE == 0:
             lines = reports(console.live.scene.state, dice)
-            console.prompt.enter(first_allowed(lines, console.live.session.preview))
+            console.prompt.enter_unasked(first_allowed(lines, console.live.session.preview))
         console.call_after_refresh(console._beat)
 
     instant._steady = lambda: steady() + steps * _STEP_SECONDS

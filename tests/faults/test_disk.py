@@ -4,6 +4,7 @@ import pytest
 
 from gmkit.app.session import Session
 from gmkit.core.errors import BadInput, NotSaved
+from gmkit.tui.console.app import key_clock
 from tests.devices.sound.ear import until
 from tests.faults.rig import Terminal, disk_full, gmkit, keys, lines, make_game, saved
 from tests.play import Watch
@@ -74,8 +75,8 @@ async def test_a_preview_that_was_on_its_way_does_not_hide_the_refusal(tmp_path)
     async with rig.console(tmp_path, "start") as master:
         await master.type("wound 2")
         with disk_full():
-            master.console.prompt.enter(master.line)
-        master.console.prompt._foresee()
+            master.console.prompt.enter(key_clock())
+        master.console._foresee()
         await master.wake()
         assert "× NOT SAVED" in master.screen
 

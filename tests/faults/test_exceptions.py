@@ -107,7 +107,7 @@ def test_the_speaker_plays_again_after_a_fault_in_its_thread(live, tmp_path, mon
 def test_the_radio_keeps_its_message_through_a_fault_in_its_thread(live, tmp_path, monkeypatch):
     file = tmp_path / "game.db"
     with Cable(tmp_path) as cable:
-        live.plug_radio(PortSettings(cable.port), lambda: None)
+        live.plug_radio(PortSettings(cable.port))
         until(lambda: saved(file), "the port to open")
         with monkeypatch.context() as patch:
             patch.setattr(radio_log, "interpret", planted)

@@ -50,11 +50,6 @@ def test_racing_writers_lose_nothing_and_repeat_nothing(tmp_path):
         console.until(lambda: is_saved(text), text)
 
     def is_saved(text):
-        if "× NOT SAVED" in console.drawn:  # The file was busy. A space wipes the refusal.
-            console.forget()
-            console.type(" ")
-            console.sees("→")
-            console.type("\r")
         return f"adjust fuel 1 {text}" in lines(file) and "√ #" in console.drawn
 
     with Cable(tmp_path) as cable, Terminal(file, "--mute", "--copies", stick) as console:
@@ -106,7 +101,6 @@ def test_a_console_that_finds_the_file_busy_says_so_and_keeps_the_line(tmp_path)
         with other.journal.writing():
             console.type("start\r")
             console.sees("× NOT SAVED: another program is holding the file")
-        console.type("\r")
         console.until(lambda: lines(file) == ["start"], "the line to be saved")
 
 

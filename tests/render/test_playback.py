@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from gmkit.app.example import example_game
 from gmkit.core.rules import Timeline
 from gmkit.core.time.calendar import Moment
+from gmkit.core.view import Audience
 from gmkit.render.playback import Playback
 from tests.play import drill
 from tests.random_evenings import EXAMPLES, evening
@@ -86,7 +87,7 @@ def test_search_goes_round_and_passes_over_hidden_secrets(example):
     assert playback.jump_hit("ЗАМЕРЗЛИ")
     assert playback.at.day == 5
     assert not playback.jump_hit("синей коробке")
-    assert playback.jump_hit("синей коробке", secrets=True)
+    assert playback.jump_hit("синей коробке", Audience.MASTER)
 
 
 def test_days_are_jumped_by_their_dawns(example):

@@ -76,14 +76,18 @@ def restore(context: LineContext[Any], reference: str) -> list[Fact[Any]]:
 
 def check_voidable(timeline: Timeline[Any], entry: Entry) -> None:
     if not timeline.stands(entry):
-        raise Refusal(_("#{n} is void already; `restore {n}` brings it back", n=entry.n))
+        raise Refusal(
+            _("#{n} is void already; `restore {n}` brings it back", n=entry.n), f"restore {entry.n}"
+        )
     if isinstance(first := entry.facts[0], Void):
         raise Refusal(
-            _("#{n} is a correction; `restore {m}` takes it back", n=entry.n, m=first.entries[0])
+            _("#{n} is a correction; `restore {m}` takes it back", n=entry.n, m=first.entries[0]),
+            f"restore {first.entries[0]}",
         )
     if isinstance(first, Restore):
         raise Refusal(
-            _("#{n} is a correction; `void {m}` takes it back", n=entry.n, m=first.entries[0])
+            _("#{n} is a correction; `void {m}` takes it back", n=entry.n, m=first.entries[0]),
+            f"void {first.entries[0]}",
         )
     if entry.origin is Origin.AUTO and (first.permanent or isinstance(first, Anchor)):
         raise Refusal(_("#{n} is the passing of time, which cannot be voided", n=entry.n))
@@ -154,7 +158,8 @@ def _reset_clock(context: LineContext[Any], entry: Entry, set_to: Reading) -> li
                 " `void N` takes back any other line",
                 n=entry.n,
                 line=entry.line,
-            )
+            ),
+            "void ",
         )
 
     anchors = (e.find(Anchor) for e in reversed(timeline.entries) if e.n < entry.n)

@@ -1,4 +1,4 @@
-"""An entry in words, as every log shows it."""
+"""An entry in words, as every log shows it. What its reader may not know is withheld here."""
 
 from __future__ import annotations
 
@@ -7,42 +7,57 @@ from typing import Any, NamedTuple
 from gmkit.core.history.clock import Anchor
 from gmkit.core.history.common_facts import Cause, Heard, Restore, Void
 from gmkit.core.history.effects import Effect, Problem, Weight
-from gmkit.core.history.facts import Entry
+from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
+from gmkit.core.view import Audience
 
 _ = Translator(__name__)
+
+HIDDEN = "· · ·"
 
 
 class Record(NamedTuple):
     entry: Entry
     text: str
+    line: str | None
     void: bool
     secret: bool
+    withheld: bool  # All of it if it is a secret, or else a part.
     effects: list[Effect]
     problems: list[Problem]  # Why the rules would not allow it: it was forced, or kept.
+    doubts: list[Problem]
+
+    @property
+    def hidden(self) -> bool:
+        return self.secret and self.withheld
 
     @property
     def notable(self) -> list[Effect]:
         return [effect for effect in self.effects if effect.weight >= Weight.NOTABLE]
 
 
-def record(timeline: Timeline[Any], entry: Entry) -> Record:
+def record(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.MASTER) -> Record:
     step = timeline.step(entry)
-    effects, problems = (step.effects, step.problems) if step else ([], [])
-    secret = any(fact.secret for fact in entry.facts)
-    return Record(entry, describe(timeline, entry), step is None, secret, effects, problems)
+    void, step, secret = step is None, step or Step(entry), _is_secret(entry)
+    if (public := _public_text(timeline, entry, audience)) is not None:
+        return Record(
+            entry, public, None, void, secret, True, [] if secret else step.effects, [], []
+        )
+    text, line = describe(timeline, entry, audience), entry.open_line
+    return Record(entry, text, line, void, secret, False, step.effects, step.problems, step.doubts)
 
 
-def describe(timeline: Timeline[Any], entry: Entry) -> str:
+def describe(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.MASTER) -> str:
     first, *others = entry.facts
     text = first.describe(timeline.state)
     if isinstance(first, Heard) and (name := caller(timeline, first)):
         text = f"{name}: {text}"
     if isinstance(first, Restore) or (isinstance(first, Void) and first.cause == Cause.VOIDED):
         target = timeline.entry(first.entries[0])
-        if target and not any(fact.secret for fact in target.facts):
-            text += f": {target.facts[0].describe(timeline.state)}"
+        if target and not _is_secret(target):
+            public = _public_text(timeline, target, audience)
+            text += f": {public or target.facts[0].describe(timeline.state)}"
     asides = [fact.describe(timeline.state) for fact in others if not isinstance(fact, Anchor)]
     if entry.forced is not None:
         asides.append(_("forced: {reason}", reason=entry.forced))
@@ -54,3 +69,14 @@ def caller(timeline: Timeline[Any], message: Heard) -> str:
     if message.speaker:
         return timeline.rules.speaker_name(timeline.state, message.speaker)
     return message.sender or ""
+
+
+def _is_secret(entry: Entry) -> bool:
+    return any(fact.secret for fact in entry.facts)
+
+
+def _public_text(timeline: Timeline[Any], entry: Entry, audience: Audience) -> str | None:
+    """None if the audience may know all of the entry."""
+    if audience is Audience.MASTER:
+        return None
+    return HIDDEN if _is_secret(entry) else entry.facts[0].public_text(timeline.state)

@@ -12,6 +12,7 @@ from gmkit.app.session import Session
 from gmkit.devices.radio import PortSettings
 from gmkit.tui import shorten_pauses
 from gmkit.tui.console.supervisor import Supervisor
+from gmkit.tui.keys import escape_key_alone
 
 
 def play(
@@ -24,9 +25,10 @@ def play(
         if not mute and session.timeline.calendar:
             live.plug_speaker()
         if radio:
-            live.plug_radio(radio, supervisor.wake)
+            live.plug_radio(radio)
         shorten_pauses()
-        supervisor.run()
+        with escape_key_alone():
+            supervisor.run()
     if supervisor.terminated:
         # The master did not choose to leave, so the heartbeat stays, and will hold the clock.
         signal.raise_signal(signal.SIGTERM)

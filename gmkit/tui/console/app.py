@@ -7,32 +7,44 @@ from typing import ClassVar
 from textual import on
 from textual.app import App, ComposeResult
 from textual.binding import BindingType
+from textual.events import Event, Key, MouseDown, Paste
 from textual.message import Message
-from textual.widgets import Input
+from textual.timer import Timer
+from textual.widgets import Label
 
-from gmkit.app import suggestions
+from gmkit.app.command_line import pastes
+from gmkit.app.command_line.picker import Picker
+from gmkit.app.command_line.prompt import Prompt
 from gmkit.app.live_game import LiveGame
-from gmkit.app.timers import Timers
 from gmkit.core.entering.verbs import ACCEPT, DISMISS
-from gmkit.core.history.facts import Entry
+from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.view import Audience, Span, Todo, Tone
-from gmkit.core.views.agenda import agenda
+from gmkit.core.language.words import Cursor, Term
+from gmkit.core.view import Audience, Panel, Span, Tone
+from gmkit.core.views.logbook import record
+from gmkit.render import terminal
 from gmkit.tui.console import bars
-from gmkit.tui.console.prompt import Prompt
+from gmkit.tui.console.command_line import CommandLine
+from gmkit.tui.console.preview_pane import PreviewPane
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
-from gmkit.tui.panes.log import LogPane
+from gmkit.tui.panes.no_relayout import Row
 from gmkit.tui.panes.plain import TextPane
-from gmkit.tui.panes.todo import TodoPane
 from gmkit.tui.wall import WallView
 
 _ = Translator(__name__)
 
-SECRETS_SECONDS = 20
 _LOOK_SECONDS = 0.7  # For entries from other processes, while the clock stands.
+_PREVIEW_DELAY = 0.04
 _BOUNCE_SECONDS = 0.7  # A second press sooner than this is taken for an accident.
 _QUIT_SECONDS = 5
+# For terminals that keep F1 or Ctrl+Q to themselves.
+_HELP, _QUIT = Term("help справка ? помощь"), Term("quit выход exit")
+
+
+def key_clock() -> float:
+    """The time by the clock with which Textual stamps each key as it is read."""
+    return Message().time
 
 
 class Console(App[None]):
@@ -40,6 +52,7 @@ class Console(App[None]):
     CSS_PATH: ClassVar = [STYLESHEET, "console.tcss"]
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
+        bind("enter,ctrl+j", "enter"),
         bind("f1", "help"),
         bind("f2", "secrets"),
         bind("f3", "tables"),
@@ -64,94 +77,117 @@ class Console(App[None]):
         def can_replace(self, message: Message) -> bool:
             return isinstance(message, Console.Woken)
 
-    def __init__(self, live: LiveGame) -> None:
+    def __init__(self, live: LiveGame, prompt: Prompt | None = None) -> None:
+        """A screen that is opened again is handed the `prompt` of the one that fell."""
         super().__init__()
         self.live = live
+        self.prompt = prompt or Prompt(live, key_clock)
+        self.picker = Picker(live, self.prompt)
         self.dashboard = Dashboard()
         self.wall = WallView()
         self.status = TextPane(id="status")
-        self.prompt = Prompt(live, lambda: self.audience, self._show_saved)
-        self.line = self.prompt.line
+        self.preview = PreviewPane(id="preview")
+        self.line = CommandLine()
         self.keys = TextPane(id="keys")
-        self._countdowns = Timers()
-        self._secrets_until = 0.0
-        self._confidant: int | None = None
-        self._pressed: dict[str, float] = {}
+        self._pressed = 0.0  # When the key that is being handled was pressed.
+        self._last_pressed: dict[str, float] = {}
         self._sheet: str | None = None
-        self._offered: list[int] = []  # The to-do items that Tab is going through.
+        self._foreseeing: Timer | None = None
+        self._audience = live.audience
+        live.on_news = self.wake
 
     def compose(self) -> ComposeResult:
-        yield from (self.dashboard, self.wall, self.status, self.prompt, self.keys)
+        yield from (self.dashboard, self.wall, self.status, self.preview)
+        yield from (Row(Label("› "), self.line, id="entry"), self.keys)
 
     def on_mount(self) -> None:
         self.line.focus()
         self._beat()
 
-    def wake(self) -> None:
-        """For any thread: something was saved."""
-        self.post_message(self.Woken())
+    def on_resize(self) -> None:
+        self.status.styles.margin = (0, 0, self.preview.usual_rows, 0)
+        self.call_after_refresh(self._draw_prompt)
 
-    @property
-    def audience(self) -> Audience:
-        """One player's secrets close as soon as the turn passes to another."""
-        scene = self.live.scene
-        same = scene.rules.confidant(scene.state) == self._confidant
-        return Audience.MASTER if same and self.live.now < self._secrets_until else Audience.ROOM
+    async def on_event(self, event: Event) -> None:
+        """Each key is done with before the next is looked at, so none can overtake another."""
+        if not isinstance(event, Key | Paste | MouseDown) or event.is_forwarded:
+            await super().on_event(event)
+            return
+        self._pressed, self.app_focus = event.time, True
+        if isinstance(event, Paste):
+            self._paste(event.text)
+        elif isinstance(event, MouseDown):
+            self._click(event)
+            await super().on_event(event)
+        elif event.key == "delete" and self.picker.tick_off(event.time):
+            self._draw()
+        elif event.key not in ("enter", "ctrl+c") and self.line.takes(event):
+            self._make_way(event.character or "" if event.is_printable else "")
+            await self.line.press(event)
+            self.prompt.edit(self.line.value)
+        else:
+            await super().on_event(event)
+        self._draw_prompt()
+
+    def wake(self) -> None:
+        """For any thread: there is something new to show."""
+        self.post_message(self.Woken())
 
     @on(Woken)
     def tick(self) -> None:
         with self.live.crash_log.guard():
+            self.prompt.retry()
             self.live.tick()
+            self.prompt.foresee()
         self._draw()
 
     @on(Pane.Failed)
     def _note_fault(self, event: Pane.Failed) -> None:
         self.live.crash_log.record(event.error)
 
-    @on(Input.Changed)
-    def _follow_typing(self) -> None:
-        if self.line.value:  # Nobody should type blind.
+    def action_enter(self) -> None:
+        cursor = Cursor(self.prompt.text)
+        if (word := cursor.take_term([_HELP, _QUIT])) and cursor.done:
+            self.prompt.put("")
+            self.action_help() if word is _HELP else self.action_leave()
+        elif self.prompt.text.strip() and not self._covered:
+            self.prompt.enter(self._pressed)
+            if self._sheet != "tables" and not self.prompt.text:
+                self._close_sheet()
+            self._draw()
+        else:
             self._uncover()
-        if self.line.choice is None:
-            self.dashboard.todo.choose(None)
-            self._offered = []
-        if not self.line.value:
-            self.dashboard.choose_entry(None)
-
-    @on(Prompt.Asked)
-    async def _obey(self, event: Prompt.Asked) -> None:
-        await self.run_action(event.action)
-
-    @on(TodoPane.Clicked)
-    def _take_item(self, event: TodoPane.Clicked) -> None:
-        self.line.put(event.item.line or self.line.value)
-
-    @on(LogPane.Clicked)
-    def _take_entry(self, event: LogPane.Clicked) -> None:
-        self._correct(event.entry)
 
     def action_help(self) -> None:
         if self._toggle_sheet("help"):
             self.dashboard.open_sheet(bars.help_panels(self.live.scene.rules.grammar))
 
     def action_tables(self) -> None:
-        if self._toggle_sheet("tables"):
+        """Or, in full, whatever is chosen or cut short."""
+        live = self.live
+        if self._sheet in ("tables", "in full"):
+            self._close_sheet()
+        elif entry := self.picker.entry:
+            self._open_in_full(
+                terminal.explained(record(live.scene.timeline, entry, live.audience))
+            )
+        elif self.preview.is_cut:
+            self._open_in_full(Panel("", [[row] for row in self.prompt.shown.rows], legend="Esc"))
+        elif self._toggle_sheet("tables"):
             self.dashboard.open_sheet()
 
     def action_secrets(self) -> None:
-        if self.audience is Audience.MASTER:
-            self._hide_secrets()
-        else:
-            self._confidant = self.live.scene.rules.confidant(self.live.scene.state)
-            self._secrets_until = self.live.now + SECRETS_SECONDS
+        self.live.show_secrets(self.live.audience is not Audience.MASTER)
         self._draw()
 
     def action_answer(self, accept: bool) -> None:
         if not (self._is_repeated("answer", _BOUNCE_SECONDS) or self._covered):
-            self.prompt.enter(str((ACCEPT if accept else DISMISS).term))
+            key, verb = ("F4", ACCEPT) if accept else ("F5", DISMISS)
+            self.prompt.enter_by_key(key, str(verb.term), self._pressed)
+            self._draw()
 
     def action_timer(self, index: int) -> None:
-        self._countdowns.restart(index, self.live.session.look_cached())
+        self.live.timers.restart(index, self.live.session.look_cached())
         self._draw()
 
     def action_hush(self) -> None:
@@ -160,46 +196,37 @@ class Console(App[None]):
     def action_pause(self) -> None:
         """It never resumes: in a hurry, the key gets pressed more than once."""
         self.live.silence()
-        if self.live.scene.clock.running:
-            self.prompt.enter(_("pause"))
+        if self.live.scene.clock.running or self.prompt.outbox.waiting:
+            self.prompt.enter_unasked(_("pause"))
         clock = self.live.scene.clock
-        if clock.day and not (clock.running or self.line.value or self._covered):
-            self.line.put(_("resume"))
+        if clock.day and not (clock.running or self.prompt.text or self._covered):
+            self.prompt.propose(_("resume"))
+        self._draw()
 
     def action_cover(self) -> None:
         if not self._is_repeated("cover", _BOUNCE_SECONDS):
             self.screen.toggle_class("-covered")
-            self._hide_secrets()
+            self.live.show_secrets(False)
             self._draw()
 
     def action_choose(self, step: int) -> None:
-        line = self.line
+        self._make_way()
         with self.live.crash_log.guard():
-            if line.choice is not None and not line.is_sole_choice:
-                line.next_choice(step)
-            elif not line.value.strip():
-                items = self.dashboard.todo.shown or ()
-                self._offered = [index for index, item in enumerate(items) if item.line]
-                self.prompt.offer([items[index].line for index in self._offered], min(step, 0))
-            else:
-                self._offered = []
-                self.prompt.complete(step)
-            chosen = line.choice if self._offered else None
-            self.dashboard.todo.choose(None if chosen is None else self._offered[chosen])
+            self.picker.choose(step, self.dashboard.todo.shown or ())
 
     def action_recall(self, step: int) -> None:
-        if self.dashboard.journal.chosen is None:
-            self.line.recall(step)
-        else:
+        if self.picker.entry:
             self.action_page(step)
+        else:
+            self._make_way()
+            self.prompt.recall(step)
 
     def action_page(self, step: int) -> None:
         if self._sheet:
             self.dashboard.sheet.turn(step)
-        elif entry := self.dashboard.journal.neighbour(step):
-            self._correct(entry)
-        elif self.dashboard.journal.chosen:
-            self.line.put("")
+        else:
+            self._make_way()
+            self.picker.page(step)
 
     def action_clear(self) -> None:
         if self._covered:
@@ -207,17 +234,48 @@ class Console(App[None]):
         elif self._sheet:
             self._close_sheet()
         else:
-            self.line.put("")
-            self.dashboard.choose_entry(None)
-            self._hide_secrets()
+            self._make_way()
+            self.prompt.clear()
+            self.live.show_secrets(False)
         self._draw()
 
     def action_leave(self) -> None:
-        if self._is_repeated("leave", _QUIT_SECONDS) or not self.live.scene.clock.running:
+        warning = None
+        if self.prompt.outbox.waiting:
+            warning = _("Some lines are not saved yet. Ctrl+Q again quits without them")
+        elif self.live.scene.clock.running:
+            warning = _("The clock would run on in silence. F9 stops it; Ctrl+Q again quits")
+        if self._is_repeated("leave", _QUIT_SECONDS) or warning is None:
             self.exit()
         else:
-            warning = _("The clock would run on in silence. F9 stops it; Ctrl+Q again quits")
-            self.prompt.say([Span(warning, Tone.BAD)])
+            self.prompt.say(Span(warning, Tone.BAD))
+
+    def _paste(self, pasted: str) -> None:
+        try:
+            text = pastes.on_one_line(pasted)
+        except BadInput as error:
+            self.prompt.say(Span(f"× {error}", Tone.BAD))
+            return
+        self._make_way(text)
+        self.line.write(text)
+        self.prompt.edit(self.line.value)
+
+    def _click(self, event: MouseDown) -> None:
+        if self._covered or self._sheet or self.preview.row_at(event.screen_offset) is not None:
+            return
+        if (index := self.dashboard.todo.index_at(event.screen_offset)) is not None:
+            self._make_way()
+            self.picker.pick_item(self.dashboard.todo.shown or (), index)
+        elif entry := self.dashboard.journal.entry_at(event.screen_offset):
+            self._make_way()
+            self.picker.pick_entry(entry)
+
+    def _make_way(self, typing: str = "") -> None:
+        self._uncover()  # Nobody should type blind.
+        unsaved = self.prompt.make_way(self._pressed, typing)
+        self.line.show(self.prompt.text)
+        if unsaved:
+            self._draw()
 
     def _beat(self) -> None:
         """Wakes as the game's second turns, so that a cue is not a tick late."""
@@ -229,39 +287,46 @@ class Console(App[None]):
             wait = min(max(1 - (clock.second - clock.extra) % 1 - spent, 0) + 0.002, 1)
         self.set_timer(wait, self._beat)
 
+    def _foresee(self) -> None:
+        self._foreseeing = None
+        if self.prompt.needs_preview:
+            with self.live.crash_log.guard():
+                self.prompt.foresee()
+            self.preview.tell(self.prompt.shown)
+
     def _draw(self) -> None:
         if not self.screen_stack:  # A timer may fire while the console is closing.
             return
-        live, scene, audience = self.live, self.live.scene, self.audience
-        items: list[Todo] = list(live.troubles())  # All there is, if the rules' own list fails.
-        aside: list[Span] = []
-        with live.crash_log.guard():
-            items = agenda(scene, Audience.ROOM, live.session.now(), live.troubles())
-            if audience is Audience.MASTER:  # What the master asked to see comes first.
-                whole = agenda(scene, audience, live.session.now(), live.troubles())
-                public = {item.text for item in items}
-                items = sorted(whole, key=lambda item: item.text in public)
-            omen = [Span("∙", Tone.FAINT)] if scene.rules.has_omen(scene) else []
-            aside = self._countdowns.spans(scene) + omen
+        live, scene, audience = self.live, self.live.scene, self.live.audience
+        if audience < self._audience:
+            self.picker.withhold_secrets()
+            if self._sheet == "in full":
+                self._close_sheet()
+        self._audience = audience
         with live.crash_log.guard():
             if self._covered:
                 self.wall.show(scene)
             else:
-                self.dashboard.show(scene, audience, items, aside=aside)
+                items = live.todo(self.prompt.outbox.todo())
+                self.dashboard.show(scene, audience, items, aside=live.aside())
         with live.crash_log.guard():
-            secrets_left = self._secrets_until - live.now if audience is Audience.MASTER else 0
-            self.status.show([bars.status(live, secrets_left)])
+            self.status.show([bars.status(live)])
             self.keys.set_class(bars.reminder(live) is not None, "-reminding")
             self.keys.show([bars.keys(live)])
-            if self._secrets_until and audience is Audience.ROOM:
-                self._hide_secrets()
+        self._draw_prompt()
+        self.call_after_refresh(self.prompt.drawn)
 
-    def _hide_secrets(self) -> None:
-        chosen = self.live.scene.timeline.entry(self.dashboard.journal.chosen or 0)
-        if self._secrets_until and chosen and chosen.facts[0].secret:
-            self.line.put("")
-        self._secrets_until = 0.0
-        self.prompt.say([])
+    def _draw_prompt(self) -> None:
+        if not self.screen_stack:
+            return
+        self.line.show(self.prompt.text)
+        self.preview.tell(self.prompt.shown)
+        self.dashboard.todo.choose(self.picker.item_index(self.dashboard.todo.shown or ()))
+        self.dashboard.journal.choose(entry.n if (entry := self.picker.entry) else None)
+        if self._foreseeing:
+            self._foreseeing.stop()
+        if self.prompt.needs_preview:
+            self._foreseeing = self.set_timer(_PREVIEW_DELAY, self._foresee)
 
     @property
     def _covered(self) -> bool:
@@ -272,17 +337,9 @@ class Console(App[None]):
             self.screen.remove_class("-covered")
             self._draw()
 
-    def _show_saved(self) -> None:
-        if self._sheet == "help":
-            self._close_sheet()
-        self._draw()
-
-    def _correct(self, entry: Entry) -> None:
-        hide = entry.facts[0].secret and self.audience is not Audience.MASTER
-        self._offered = []
-        lines = suggestions.corrections(self.live.scene, entry, hide=hide)
-        self.prompt.offer(lines, hint=_("Tab: void or amend. ↑ ↓: another entry. Esc: leave it"))
-        self.dashboard.choose_entry(entry.n)
+    def _open_in_full(self, panel: Panel) -> None:
+        self._toggle_sheet("in full")
+        self.dashboard.open_sheet([panel])
 
     def _toggle_sheet(self, name: str) -> bool:
         was = self._sheet
@@ -295,5 +352,5 @@ class Console(App[None]):
         self.dashboard.close_sheet()
 
     def _is_repeated(self, key: str, within: float) -> bool:
-        last, self._pressed[key] = self._pressed.get(key), self.live.now
+        last, self._last_pressed[key] = self._last_pressed.get(key), self.live.now
         return last is not None and self.live.now - last < within

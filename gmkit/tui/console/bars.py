@@ -9,7 +9,7 @@ from gmkit.app.live_game import LiveGame
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.time.calendar import minutes
-from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.core.view import Cell, Panel, Span, Tone, dotted
 from gmkit.devices.radio import Link, LinkState
 from gmkit.render import terminal
 
@@ -28,16 +28,16 @@ def reminder(live: LiveGame) -> str | None:
     return said.text if same_phase and now.second - at.second < _REMINDER_SECONDS else None
 
 
-def status(live: LiveGame, secrets_left: float) -> list[Span]:
+def status(live: LiveGame) -> list[Span]:
     spans = []
-    if secrets_left > 0:
+    if secrets_left := live.secrets_left:
         spans.append(Span(_("SECRETS SHOWN {n}", n=round(secrets_left)), Tone.BAD))
     if live.link or live.scene.timeline.calendar:
         spans.append(_radio(live.link))
     if live.scene.timeline.calendar:
         spans.append(_sound(live))
     spans.append(Span(live.session.journal.path.name, Tone.FAINT))
-    return [part for span in spans for part in (Span(" · ", Tone.FAINT), span)][1:]
+    return dotted(spans)
 
 
 def keys(live: LiveGame) -> list[Span]:
@@ -64,11 +64,12 @@ def help_panels(grammar: Grammar) -> list[Panel]:
 
 def _key_help() -> Iterator[tuple[str, str]]:
     yield "Tab", _("Complete a word; on an empty line, go through the to-do list")
+    yield "Del", _("Tick off the to-do item that Tab has chosen")
     yield "↑ ↓", _("Lines typed before")
     yield "PgUp PgDn", _("Choose an entry of the log; Tab then offers to void or amend it")
     yield "Esc", _("Clear the line, and close whatever is open")
     yield "F2", _("Show the secrets and the advice for a short while")
-    yield "F3", _("Prices, the books and the other tables")
+    yield "F3", _("Prices and the books; or, in full, the chosen entry or a cut preview")
     yield "F4 F5", _("Accept or dismiss the oldest radio proposal")
     yield "F6 F7", _("Restart the move timer of the first or the second field")
     yield "F8", _("Silence the sound")

@@ -31,9 +31,6 @@ class Supervisor:
         self._screen = _Screen(live)
         self.terminated = False
 
-    def wake(self) -> None:
-        self._screen.wake()
-
     def run(self) -> None:
         usual = signal.signal(signal.SIGTERM, self._terminate)
         try:
@@ -51,8 +48,7 @@ class Supervisor:
             falls = falls + 1 if time.monotonic() - opened < _BRIEF_SECONDS else 1
             if falls == _MOST_FALLS:
                 raise fallen.fault
-            self._screen = _Screen(self._live)
-            self._screen.call_later(self._screen.line.put, fallen.line.value)
+            self._screen = _Screen(self._live, fallen.prompt)
 
     def _terminate(self, *_signal: object) -> None:
         self.terminated = True

@@ -7,9 +7,10 @@ from typing import Any
 
 from textual.app import ComposeResult
 
+from gmkit.core.history.clock import Reading
 from gmkit.core.history.facts import Entry
-from gmkit.core.rules import Scene
-from gmkit.core.time.calendar import Phase, minutes
+from gmkit.core.rules import Scene, Timeline
+from gmkit.core.time.calendar import SETUP, Phase, minutes
 from gmkit.core.view import Audience, Cell, Panel, Slot, Span, Todo, Tone, worked_out
 from gmkit.render import terminal
 from gmkit.tui.panes.clock import ClockPane
@@ -23,10 +24,9 @@ from gmkit.tui.panes.todo import TodoPane
 _WIDE = 140
 _NARROWEST_LISTS = 30
 _NARROWEST_LOG = 32
-_WIDTH_STEP = 4  # So that one longer name does not move a frame and rewrap the log.
-_SHORTEST_LIST = 4
+_WIDEST_TABLE = 62
+_TOP_HEIGHT = 3
 _SHORTEST_LOG = 5  # With its frame: room for a delivery, whose figures are read out.
-_SHORTEST_TODO = 6
 
 
 class Dashboard(Column):
@@ -44,8 +44,7 @@ class Dashboard(Column):
         self.sheet = Stack("PgDn", id="sheet")
         self._panels: Sequence[Panel] = ()
         self._laid_over: Sequence[Panel] | None = None
-        self._phase_name = ""
-        self._side_width = 0  # It only grows within a phase, or frames would jump as tables go.
+        self._main_size = 0, 0
 
     def compose(self) -> ComposeResult:
         yield Row(self.clock, self.phase, self.head, id="top")
@@ -68,6 +67,7 @@ class Dashboard(Column):
         self.journal.show(Page(scene.timeline, audience, scene.clock.day, entries))
         try:
             self._panels = scene.rules.panels(scene, audience)
+            self._measure(scene)
             if todo is None:
                 items = worked_out(scene.rules.todo(scene, audience))
                 todo = sorted(items, key=lambda item: item.urgency)
@@ -91,11 +91,6 @@ class Dashboard(Column):
     def close_sheet(self) -> None:
         self.remove_class("-sheet")
 
-    def choose_entry(self, n: int | None) -> None:
-        if n != self.journal.chosen:
-            self.journal.choose(n)
-            self._arrange()
-
     def on_resize(self) -> None:
         self._arrange()
 
@@ -109,8 +104,6 @@ class Dashboard(Column):
         self.clock.set_class(not scene.clock.running, "-stopped")
         self.clock.show(minutes(scene.clock.second))
         name = terminal.phase_name(scene).upper()
-        if name != self._phase_name:
-            self._phase_name, self._side_width = name, 0
         self.phase.show([Span(name, Tone.STRONG), terminal.clock_note(scene), aside])
 
     def _slot(self, *slots: Slot) -> list[Panel]:
@@ -121,15 +114,12 @@ class Dashboard(Column):
         self.head.show(head)
         self.head.fit_width(max(map(terminal.width, head), default=0))
         self.strip.show(strip)
-        self.strip.fit_height(sum(len(panel.rows) + bool(panel.columns) for panel in strip))
+        self.strip.fit_height(strip_height := sum(map(_rows, strip)))
         if self.has_sheet:
             self.sheet.show(self._laid_over or self._slot(Slot.MORE, Slot.MAIN, Slot.SECRET))
 
-        top = self.query_one("#top").outer_size.height + self.strip.outer_size.height
-        width, height = self.size.width, self.size.height - top
-        main = self._slot(Slot.MAIN)
-        main_width = max(map(framed_width, main), default=0)
-        main_height = sum(len(panel.rows) + bool(panel.columns) + FRAME_WIDTH for panel in main)
+        width, height = self.size.width, self.size.height - _TOP_HEIGHT - strip_height
+        main_width, main_height = self._main_size
         wide = width >= _WIDE and main_width <= width // 3 and main_height <= height // 2
         self.set_class(wide, "-wide")
         if wide:
@@ -143,14 +133,9 @@ class Dashboard(Column):
         self.todo.fit_height(todo_height)
         self.under.fit_width(first_width)
         self.under.show(self._slot(Slot.MAIN))
-        others = self._slot(Slot.SECRET, Slot.MORE)
-        widest = max(map(framed_width, self._slot(Slot.MORE)), default=0)
-        widest += -widest % _WIDTH_STEP
         room = self.size.width - first_width - _NARROWEST_LOG
-        self._side_width = max(self._side_width, widest)
-        wanted = max(self._side_width, self.size.width // 3) if others or self._side_width else 0
-        self.side.fit_width(min(wanted, room))
-        self.side.show(others)
+        self.side.fit_width(min(max(self.size.width // 3, _WIDEST_TABLE), room))
+        self.side.show(self._slot(Slot.SECRET, Slot.MORE))
 
     def _arrange_in_two(self, side_width: int, height: int) -> None:
         """The to-do list over the log, then the panels."""
@@ -159,10 +144,24 @@ class Dashboard(Column):
         # Tables that would have to fold their figures wait for the sheet.
         roomy = [panel for panel in self._slot(Slot.MORE) if framed_width(panel) <= side_width]
         self.side.show([*self._slot(Slot.SECRET, Slot.MAIN), *roomy])
-        lists_width = self.size.width - side_width
-        wanted = self.todo.rows_wanted(lists_width - FRAME_WIDTH) + FRAME_WIDTH
-        rows = min(max(wanted, _SHORTEST_TODO), height - self._shortest_log)
-        if self.journal.chosen:
-            rows = min(rows, max(height // 3, _SHORTEST_LIST))
-        self.todo.fit_width(lists_width)
-        self.todo.fit_height(max(rows, 0))
+        self.todo.fit_width(self.size.width - side_width)
+        self.todo.fit_height(max(height - max(self._shortest_log, height * 2 // 5), 0))
+
+    def _measure(self, scene: Scene[Any]) -> None:
+        """A game that runs by the clock keeps the layout of its set-up: nothing moves in a crisis.
+
+        In a game of turns the main panels are boards and maps, which get the room that they need.
+        """
+        main = self._slot(Slot.MAIN)
+        if scene.timeline.calendar:
+            if any(self._main_size):
+                return
+            setup = Scene(Timeline(scene.rules, scene.timeline.seed), Reading.stopped(SETUP))
+            main = [it for it in scene.rules.panels(setup, Audience.ROOM) if it.slot is Slot.MAIN]
+        width = max(map(framed_width, main), default=0)
+        height = sum(_rows(panel) + FRAME_WIDTH for panel in main)
+        self._main_size = max(width, self._main_size[0]), max(height, self._main_size[1])
+
+
+def _rows(panel: Panel) -> int:
+    return len(panel.rows) + bool(panel.columns)

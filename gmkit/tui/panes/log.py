@@ -9,6 +9,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from rich.text import Text
 from textual.events import Click
+from textual.geometry import Offset
 from textual.message import Message
 from textual.strip import Strip
 
@@ -57,13 +58,9 @@ class LogPane(Pane[Page]):
                 self._bottom = n
             self.redraw()
 
-    def neighbour(self, step: int) -> Entry | None:
-        """The entry before or after the chosen one. Before none at all comes the last."""
-        entries = self.shown.timeline.entries if self.shown else ()
-        n = (len(entries) + 1 if self.chosen is None else self.chosen) + step
-        while 1 <= n <= len(entries) and _is_repeat(entries[n - 1]):
-            n += step
-        return entries[max(n, 1) - 1] if entries and n <= len(entries) else None
+    def entry_at(self, point: Offset) -> Entry | None:
+        row = self.row_at(point)
+        return self._rows[row] if row is not None and row < len(self._rows) else None
 
     def draw(self, shown: Page) -> list[Strip]:
         width, height = self.size
@@ -83,9 +80,8 @@ class LogPane(Pane[Page]):
         return lines[-height:]
 
     def on_click(self, event: Click) -> None:
-        offset = event.get_content_offset(self)
-        if offset and offset.y < len(self._rows):
-            self.post_message(self.Clicked(self._rows[offset.y]))
+        if entry := self.entry_at(event.screen_offset):
+            self.post_message(self.Clicked(entry))
 
     def on_mouse_scroll_up(self) -> None:
         if self._rows and self._rows[0].n > 1:
@@ -116,14 +112,9 @@ class LogPane(Pane[Page]):
         return self.cut(lines, _LONGEST_ENTRY)
 
 
-def _is_repeat(entry: Entry) -> bool:
-    return isinstance(message := entry.facts[0], Heard) and message.duplicate
-
-
 def _frozen(page: Page, entry: Entry, repeats: int) -> tuple[str, str, tuple[Any, ...]]:
     """An entry's margin and words, in a form that a cache can compare."""
-    told, at = record(page.timeline, entry), entry.at
-    words = terminal.record_text(told, hide=told.secret and page.audience is not Audience.MASTER)
+    words, at = terminal.record_text(record(page.timeline, entry, page.audience)), entry.at
     if isinstance(entry.facts[0], Heard):
         words = terminal.text(Span("» ", Tone.GOOD)) + words
     if repeats:

@@ -10,7 +10,7 @@ from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.style import Style
 from rich.text import Text
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 from textual.message import Message
 from textual.strip import Strip
 
@@ -88,13 +88,18 @@ class Pane(NoRelayout, Generic[T]):
         lines = self.strips(body, max(width - len(margin), 1))
         return [(blank if index else first) + line for index, line in enumerate(lines)]
 
-    def cut(self, lines: list[Strip], rows: int) -> list[Strip]:
-        """At most `rows` of the lines, with an ellipsis if there were more."""
+    def cut(self, lines: list[Strip], rows: int, mark: str = "…") -> list[Strip]:
+        """At most `rows` of the lines, with `mark` if there were more."""
         if len(lines) <= rows:
             return lines
         last = lines[rows - 1]
-        end = min(cell_len(last.text.rstrip()), self.size.width - 1)
-        return [*lines[: rows - 1], last.crop(0, end) + self.strips(Text("…"), 1)[0]]
+        end = min(cell_len(last.text.rstrip()), self.size.width - len(mark))
+        return [*lines[: rows - 1], last.crop(0, end) + self.strips(Text(mark), len(mark))[0]]
+
+    def row_at(self, point: Offset) -> int | None:
+        """Which of its lines is at that point of the screen, if any."""
+        region = self.content_region
+        return point.y - region.y if region.contains_point(point) else None
 
     def fit_height(self, rows: int) -> None:
         """Asks for a new layout only if the height is new, since a layout is slow."""

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from textual.events import Click
-from textual.message import Message
+from rich.cells import cell_len, set_cell_size
+from textual.geometry import Offset
 from textual.strip import Strip
 
 from gmkit.core.i18n import Translator
@@ -19,59 +18,77 @@ from gmkit.tui.panes.pane import Pane
 _ = Translator(__name__)
 
 _MARK_WIDTH = 2
+_SHORTEST_TEXT = 18  # An item is not cut below this for the sake of its detail.
 
 
 class TodoPane(Pane[Sequence[Todo]]):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"pane--chosen"}
 
-    @dataclass
-    class Clicked(Message):
-        item: Todo
-
     def __init__(self, *, id: str | None = None) -> None:
         super().__init__(id=id)
         self.border_title = _("To do")
         self._chosen: int | None = None
-        self._rows: list[Todo] = []  # The item on each line that is showing.
-        self._wrapped = lru_cache(maxsize=64)(self._wrap)
+        self._rows: list[int] = []  # The item on each line that is showing.
+        self._wrapped = lru_cache(maxsize=128)(self._wrap)
 
     def choose(self, index: int | None) -> None:
         if index != self._chosen:
             self._chosen = index
             self.redraw()
 
-    def rows_wanted(self, width: int) -> int:
-        return max(sum(len(self._wrapped(item, width)) for item in self.shown or ()), 1)
+    def index_at(self, point: Offset) -> int | None:
+        row = self.row_at(point)
+        return self._rows[row] if row is not None and row < len(self._rows) else None
 
     def draw(self, shown: Sequence[Todo]) -> list[Strip]:
-        width, height = self.size
+        height = self.size.height
         lines: list[Strip] = []
-        self._rows, end_of_chosen = [], 0
-        crowded = self.rows_wanted(width) > height
-        for index, item in enumerate(shown):
-            wrapped = self._wrapped(item, width)
-            # When all will not fit, more items matter more than their details.
-            if crowded and len(wrapped) > 1 and index != self._chosen:
-                wrapped = self._wrapped(item._replace(detail=""), width)
+        rows: list[int] = []
+        for index, wrapped in enumerate(self._fitted(shown)):
             if index == self._chosen:
                 style = self.get_component_rich_style("pane--chosen", partial=True)
                 wrapped = [line.apply_style(style) for line in wrapped]
-                end_of_chosen = len(lines) + len(wrapped)
             lines += wrapped
-            self._rows += [item] * len(wrapped)
-        top = max(end_of_chosen - height + 1, 0) if len(lines) > height else 0
-        lines, self._rows = lines[top:], self._rows[top:]
-        if len(lines) > height:
-            more = f"▼ +{len(set(self._rows[height - 1 :]))}"
-            self._rows = self._rows[: height - 1]
-            return [*lines[: height - 1], *self.strips(terminal.text(Span(more, Tone.WARN)))]
-        return lines or self.strips(terminal.text(Span(_("Nothing is waiting"), Tone.FAINT)))
+            rows += [index] * len(wrapped)
+        chosen = [row for row, index in enumerate(rows) if index == self._chosen]
+        top = min(max(chosen[-1] + 1 - height, 0), chosen[0]) if chosen else 0
+        self._rows = rows[top : top + height]
+        more = len(set(rows[top + height :]) - set(self._rows))
+        if (subtitle := f"▼ +{more} Tab" if more else "") != (self.border_subtitle or ""):
+            self.border_subtitle = subtitle
+        nothing = Span(_("Nothing is waiting"), Tone.FAINT)
+        return lines[top : top + height] or self.strips(terminal.text(nothing))
 
-    def on_click(self, event: Click) -> None:
-        offset = event.get_content_offset(self)
-        if offset and offset.y < len(self._rows):
-            self.post_message(self.Clicked(self._rows[offset.y]))
+    def _fitted(self, items: Sequence[Todo]) -> list[list[Strip]]:
+        """Each has one row, and the rows to spare go to the most urgent.
+
+        The chosen item is always whole, and so is the first that has something to transmit.
+        """
+        width, height = self.size
+        saying = next((index for index, item in enumerate(items) if item.say), None)
+        whole = [self._wrapped(item, width) for item in items]
+        kept = {index for index in range(len(items)) if index in (self._chosen, saying)}
+        spare = height - len(items) - sum(len(whole[index]) - 1 for index in kept)
+        for index, item in enumerate(items):
+            if index not in kept and (extra := len(whole[index]) - 1):
+                if extra <= spare:
+                    spare -= extra
+                else:
+                    whole[index] = self._wrapped(_shortened(item, width), width)
+        return whole
 
     def _wrap(self, item: Todo, width: int) -> list[Strip]:
         line = terminal.todo_line(item)
         return self.hanging(line[:_MARK_WIDTH], line[_MARK_WIDTH:], width)
+
+
+def _shortened(item: Todo, width: int) -> Todo:
+    """For one row. A short detail, such as a price, is kept at the cost of the text."""
+    room = width - _MARK_WIDTH
+    beside = room - cell_len(f" · {item.detail}")
+    detail = item.detail if beside >= min(_SHORTEST_TEXT, cell_len(item.text)) else ""
+    room = beside if detail else room
+    text = item.text
+    if cell_len(text) > room:
+        text = set_cell_size(text, max(room - 1, 0)) + "…"
+    return item._replace(text=text, detail=detail, say="")

@@ -90,7 +90,7 @@ class Replay(App[None]):
         self.speed = 30
         self.playing = playing
         self.sound = sound
-        self.secrets = False
+        self.audience = Audience.ROOM
         self._now = now
         self._last_frame = now()
         self._words = ""
@@ -173,7 +173,7 @@ class Replay(App[None]):
         if not self._words:
             self.action_ask_words()
             return
-        found = self.playback.jump_hit(self._words, back=back, secrets=self.secrets)
+        found = self.playback.jump_hit(self._words, self.audience, back=back)
         self._arrive(not found and _("Nothing has «{words}»", words=self._words))
 
     def action_switch(self) -> None:
@@ -181,7 +181,7 @@ class Replay(App[None]):
         self._show()
 
     def action_secrets(self) -> None:
-        self.secrets = not self.secrets
+        self.audience = Audience.ROOM if self.audience is Audience.MASTER else Audience.MASTER
         self._show()
 
     def action_sound(self) -> None:
@@ -287,12 +287,12 @@ class Replay(App[None]):
         scene = Scene(timeline, clock._replace(mode=Mode.ENDED if ended else Mode.RUNNING))
         self.dashboard.show(
             scene,
-            Audience.MASTER if self.secrets else Audience.ROOM,
+            self.audience,
             aside=Span(_("REPLAY"), Tone.WARN),
             entries=playback.passed,
         )
         if self._explaining:
-            self.dashboard.open_sheet([captions.explanation(playback, secrets=self.secrets)])
+            self.dashboard.open_sheet([captions.explanation(playback, self.audience)])
         lines = 3 if self.size.height >= _ROWS_FOR_MORE_RADIO else 1
         self._radio.fit_height(lines)
         self._radio.show(captions.radio(playback, lines))

@@ -7,7 +7,7 @@ from typing import Any
 
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator
-from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.core.view import Audience, Cell, Panel, Span, Tone
 from gmkit.core.views.logbook import record
 from gmkit.render import terminal
 from gmkit.render.playback import Playback
@@ -38,13 +38,11 @@ def status(playback: Playback[Any], speed: int, *, playing: bool, sound: bool) -
     return [mark, *(span for part in parts for span in (Span(" · ", Tone.FAINT), part))]
 
 
-def explanation(playback: Playback[Any], *, secrets: bool) -> Panel:
+def explanation(playback: Playback[Any], audience: Audience) -> Panel:
     """The latest entry in full, with all that followed from it."""
     if not playback.passed:
         return Panel(_("the beginning"), [[_("Nothing has happened yet.")]])
-    told = record(playback.scene.timeline, playback.passed[-1])
-    words = terminal.record_text(told, details=True, hide=told.secret and not secrets)
-    return Panel(f"#{told.entry.n}", [[line] for line in words.plain.split("\n")], legend="Esc")
+    return terminal.explained(record(playback.scene.timeline, playback.passed[-1], audience))
 
 
 def hints() -> list[Span]:

@@ -3,6 +3,9 @@
 import time
 from contextlib import asynccontextmanager
 
+from textual.events import MouseDown, Paste
+
+from gmkit.app.command_line.prompt import READING_SECONDS
 from gmkit.app.live_game import LiveGame
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
@@ -69,10 +72,22 @@ class Master:
         await self.press(*text)
 
     async def enter(self, *lines):
-        """All but the last letter is pasted, because a pilot is slow to type."""
+        """Each is pasted, because a pilot is slow to type."""
         for line in lines:
-            self.console.line.put(line[:-1])
-            await self.press(line[-1], "enter")
+            self.console.prompt.put("")
+            self.console.post_message(Paste(line))
+            await self.press("enter")
+
+    async def reads(self):
+        """Takes the time without which a doubt cannot be confirmed."""
+        await self.pilot.pause()
+        await self.pilot.pause(READING_SECONDS + 0.05)
+
+    async def click(self, selector, offset):
+        """As a terminal sends it; a pilot's click goes round the console's own handling."""
+        x, y = self.console.query_one(selector).region.offset + offset
+        self.console.post_message(MouseDown(None, x, y, 0, 0, 1, False, False, False))
+        await self.pilot.pause()
 
     async def sees(self, words):
         deadline = time.monotonic() + 20

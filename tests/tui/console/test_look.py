@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from textual.events import Paste
 
 from gmkit.core.i18n import set_language
 from tests.tui.console.rig import console
@@ -61,3 +62,50 @@ async def test_the_log_keeps_its_width_when_the_last_table_beside_it_goes(tmp_pa
 def panes(master):
     """All above the status line, since the preview repeats an entry."""
     return master.screen.partition("game.db")[0]
+
+
+@pytest.mark.parametrize("size", [(80, 24), (100, 30), (139, 60), (170, 45)])
+async def test_panes_keep_their_places_through_an_overrun(tmp_path, size):
+    set_language("ru")
+    async with console(tmp_path, "start", size=size, scenario=None) as master:
+        dashboard = master.console.dashboard
+        panes = dashboard.todo, dashboard.journal, dashboard.side
+        places = [pane.region for pane in panes]
+        for line in (
+            "empty bridge",
+            "tanks bridge 9",
+            "transfer 25-36 titov",
+            "skip",
+            "count 1 2 3",
+        ):
+            await master.enter(line)
+            await master.reads()
+            await master.press("enter")
+            assert [pane.region for pane in panes] == places
+
+
+async def test_in_an_overrun_a_small_screen_lists_the_losses_and_keeps_the_prices(tmp_path):
+    set_language("ru")
+    script = "start\nwound 2 8 14 20\ntanks bridge 12\ntransfer 25-36 titov"
+    async with console(tmp_path, script, scenario=None) as master:
+        assert len(re.findall("^│[‼!]", master.screen, re.MULTILINE)) == 7
+        assert "134+34/268" in master.screen
+
+
+async def test_a_cut_entry_and_a_cut_preview_open_in_full(tmp_path):
+    async with console(tmp_path, "start\nradio " + "word " * 60 + "last") as master:
+        await master.press("pageup", "f3")
+        await master.sees("word last")
+        await master.press("escape", "escape")
+        master.console.post_message(Paste("".join(f"radio call {n}\n" for n in range(12))))
+        await master.sees("… F3")
+        await master.press("f3")
+        await master.sees("radio call 11 — call 11")
+
+
+async def test_a_night_item_is_ticked_off_by_delete(tmp_path):
+    async with console(tmp_path, "start\nwound 2 6 10\ntreat all\n@1/21:00") as master:
+        await master.press("tab")
+        await master.sees("Del: tick it off")
+        await master.press("delete")
+        assert (master.typed[-1], master.line) == ("tick reports", "")

@@ -19,7 +19,7 @@ async def test_keys_accept_and_dismiss_proposals_as_of_when_they_were_heard(tmp_
 
 async def test_the_console_shows_what_a_port_hears_and_the_state_of_the_link(tmp_path, cable):
     async with console(tmp_path, "start") as master:
-        master.live.plug_radio(PortSettings(cable.port), master.console.wake)
+        master.live.plug_radio(PortSettings(cable.port))
         await master.sees("radio on, nothing heard yet")
         cable.send("мост держится\n".encode() * 3)
         await master.sees("мост держится ×3")

@@ -2,8 +2,8 @@
 
 import pytest
 
+from gmkit.app.live_game import SECRETS_SECONDS
 from gmkit.app.session import Session
-from gmkit.tui.console.app import SECRETS_SECONDS
 from gmkit.tui.wall import Wall
 from tests.tui.console.rig import console, screen_text
 
@@ -84,6 +84,7 @@ async def test_a_worked_out_death_is_not_announced_until_it_is_confirmed(tmp_pat
         await master.sees("Confirm with the field: Орлов")
         assert "Орлов" not in await wall_text(tmp_path)
         await master.press("tab", "enter")
+        await master.enter("release")
         assert "Орлов is killed" in await wall_text(tmp_path)
 
 
@@ -118,3 +119,20 @@ async def test_the_cover_hides_a_half_typed_line_until_typing_goes_on(tmp_path):
         assert master.units("destroyed") == []
         await master.press("y")
         await master.sees("note spy")
+
+
+@pytest.mark.parametrize(
+    ("line", "secret"), [("shot rudnev sedov", "Руднев shoots"), ("order 1", "Удерживать")]
+)
+async def test_who_fired_and_what_an_order_says_are_secrets(tmp_path, line, secret):
+    async with console(tmp_path, "start", size=LARGE, scenario=None) as master:
+        await master.enter(line)
+        assert secret not in master.screen
+        await master.press("up")
+        assert master.line == "start"
+        await master.press("escape", "pageup", "f3")
+        assert secret not in master.screen
+        await master.press("escape", "tab")
+        assert master.line == "amend 5 "
+        await master.press("escape", "f2")
+        await master.sees(secret)

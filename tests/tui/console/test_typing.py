@@ -21,7 +21,7 @@ async def test_a_report_is_understood_on_either_layout(tmp_path, keys):
 async def test_a_wrong_layout_is_shown_corrected_and_stored_so(tmp_path):
     async with console(tmp_path, WOUNDED) as master:
         await master.type("ktxbnm 2")
-        await master.sees("лечить 2 — Treated: 2")
+        await master.sees("лечить 2 — HQ, Орлов: 2 «2-я стрелковая рота»")
         await master.press("enter")
         assert master.typed[-1] == "лечить 2"
 
@@ -64,7 +64,7 @@ async def test_tab_on_an_empty_line_goes_through_the_to_do_list(tmp_path):
 
 async def test_a_click_on_a_to_do_item_fills_the_line_and_keeps_the_focus(tmp_path):
     async with console(tmp_path, "start") as master:
-        await master.pilot.click("#todo", offset=(4, 1))
+        await master.click("#todo", (4, 1))
         await master.press("2", "enter")
         assert master.units("wounded") == [2]
 
@@ -139,7 +139,8 @@ async def test_markup_and_escapes_in_a_line_stay_text(tmp_path):
 
 async def test_a_line_wider_than_the_screen_scrolls_to_the_cursor_and_back(tmp_path):
     async with console(tmp_path, WOUNDED) as master:
-        master.console.line.put("note first " + "word " * 30)
+        master.console.prompt.put("note first " + "word " * 30)
+        await master.wake()
         await master.type("last")
         assert master.screen.splitlines()[-2].endswith("word last")
         await master.press("home")

@@ -3,13 +3,13 @@
 import json
 
 import pytest
+from gmkit.tui.console.preview import foresee
 
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
 from gmkit.cli import main
 from gmkit.core.language.completion import complete
 from gmkit.core.view import Audience
-from gmkit.tui.console.preview import foresee
 from tests.tui.console.rig import console
 
 SETUP = "nobility\ndecrees spy march enlist\nlineup first\ndraw 1 pikeman royal {}\ndraw 2 {}\n"

@@ -1,0 +1,1 @@
+"""The console's command line with no screen: from what is typed to what is saved."""
