@@ -84,6 +84,7 @@ def complaint(
     """`key` is the one that would enter the line again."""
     if isinstance(error, Unconfirmed):
         again = _("Not saved yet. If that is right, press {key} again", key=key)
+        again += _("; if not, Esc") * (key == "Enter")
         doubts = _doubts(scene, error.doubts)
         rows = [*[changed()] * error.changed, *doubts.rows, *_would(error.meaning, text, audience)]
         return Preview([Span(f"? {again}", Tone.BAD), *rows], doubts.choices)

@@ -21,6 +21,7 @@ from gmkit.core.errors import Answer, GmkitError, NotSaved
 from gmkit.core.history.effects import Problem
 from gmkit.core.history.facts import Origin
 from gmkit.core.i18n import Translator
+from gmkit.core.text import normalize
 from gmkit.core.view import Audience, Cell, Span, Tone
 from gmkit.core.views.logbook import record
 
@@ -28,6 +29,7 @@ _ = Translator(__name__)
 
 # Nobody reads a doubt in less, so an Enter that comes sooner is the first one's bounce.
 READING_SECONDS = 0.25
+_YES_OR_NO = ("да", "нет", "ok", "ок", "yes", "no")
 
 
 class Choice(NamedTuple):
@@ -67,6 +69,7 @@ class Prompt:
         self._previewed: tuple[Typed, float] | None = None  # The first preview of this text.
         self._held: _Held | None = None
         self._held_key: _Held | None = None  # A line that a function key tried to enter.
+        self._doubted: _Held | None = None  # The line that this text has just pushed aside.
         self._proposed = False  # The program put the text there, so typing replaces it.
 
     @property
@@ -82,6 +85,7 @@ class Prompt:
         starts_afresh = typing[:1].strip() and not self.text.endswith(" ")
         if self._held and (starts_afresh or pressed < self._held.drawn):
             self.outbox.set_aside(self._held.typed, self._held.error)
+            self._doubted = self._held if isinstance(self._held.error, Unconfirmed) else None
             self.put("")
             return True
         if self._proposed and starts_afresh:
@@ -110,6 +114,7 @@ class Prompt:
         if self.chosen is None and isinstance(meant, Meaning) and not is_secret(meant.receipt):
             self._history.add(self.text)
         self._history.leave()
+        self._doubted = None
         self.put("")
         self.shown = Preview()
 
@@ -154,6 +159,10 @@ class Prompt:
         if not pastes.split(self.text) or (self._held and not self._held.is_answered_at(pressed)):
             return
         self._take_back()
+        doubted, self._doubted = self._doubted, None
+        if doubted and normalize(self.text.strip()) in _YES_OR_NO:
+            self._ask_again(doubted)
+            return
         if self._held:
             typed = self._held.typed
         elif self._previewed and self._previewed[1] <= pressed:
@@ -214,6 +223,14 @@ class Prompt:
             busy = _("NOT SAVED: another program is holding the file")
             self.say(Span(f"× {busy}", Tone.BAD), _("Type on: it is saved once the file is free"))
         return None
+
+    def _ask_again(self, doubted: _Held) -> None:
+        """A «да» that was meant for the doubt must not confirm a death, nor the other way round."""
+        typed, error, live = doubted.typed, doubted.error, self._live
+        self.outbox.discard(typed.text)
+        self.put(typed.text)
+        self._held = _Held(typed, error)
+        self.shown = preview.complaint(live.scene, typed.text, error, live.audience)
 
     def _show_preview(self) -> None:
         text, live = self.text.strip(), self._live

@@ -292,7 +292,7 @@ class Console(App[None]):
         if self.prompt.needs_preview:
             with self.live.crash_log.guard():
                 self.prompt.foresee()
-            self.preview.tell(self.prompt.shown)
+            self._draw_preview()
 
     def _draw(self) -> None:
         if not self.screen_stack:  # A timer may fire while the console is closing.
@@ -320,13 +320,17 @@ class Console(App[None]):
         if not self.screen_stack:
             return
         self.line.show(self.prompt.text)
-        self.preview.tell(self.prompt.shown)
+        self._draw_preview()
         self.dashboard.todo.choose(self.picker.item_index(self.dashboard.todo.shown or ()))
         self.dashboard.journal.choose(entry.n if (entry := self.picker.entry) else None)
         if self._foreseeing:
             self._foreseeing.stop()
         if self.prompt.needs_preview:
             self._foreseeing = self.set_timer(_PREVIEW_DELAY, self._foresee)
+
+    def _draw_preview(self) -> None:
+        shown = self.prompt.shown
+        self.preview.tell(shown._replace(brief=True) if self._sheet == "in full" else shown)
 
     @property
     def _covered(self) -> bool:

@@ -62,20 +62,20 @@ class TodoPane(Pane[Sequence[Todo]]):
     def _fitted(self, items: Sequence[Todo]) -> list[list[Strip]]:
         """Each has one row, and the rows to spare go to the most urgent.
 
-        The chosen item is always whole, and so is the first that has something to transmit.
+        The chosen item is whole in any case, and so is the first if it has something short to say.
         """
         width, height = self.size
-        saying = next((index for index, item in enumerate(items) if item.say), None)
-        whole = [self._wrapped(item, width) for item in items]
-        kept = {index for index in range(len(items)) if index in (self._chosen, saying)}
-        spare = height - len(items) - sum(len(whole[index]) - 1 for index in kept)
+        fitted = [self._wrapped(item, width) for item in items]
+        says = bool(items and items[0].say) and len(fitted[0]) <= (height + 1) // 2
+        kept = {index for index in range(len(items)) if index == self._chosen or index < says}
+        spare = height - len(items) - sum(len(fitted[index]) - 1 for index in kept)
         for index, item in enumerate(items):
-            if index not in kept and (extra := len(whole[index]) - 1):
+            if index not in kept and (extra := len(fitted[index]) - 1):
                 if extra <= spare:
                     spare -= extra
                 else:
-                    whole[index] = self._wrapped(_shortened(item, width), width)
-        return whole
+                    fitted[index] = self._wrapped(_shortened(item, width), width)
+        return fitted
 
     def _wrap(self, item: Todo, width: int) -> list[Strip]:
         line = terminal.todo_line(item)
@@ -83,10 +83,11 @@ class TodoPane(Pane[Sequence[Todo]]):
 
 
 def _shortened(item: Todo, width: int) -> Todo:
-    """For one row. A short detail, such as a price, is kept at the cost of the text."""
+    """For one row. A detail of figures, such as a price, is kept at the cost of the text."""
     room = width - _MARK_WIDTH
     beside = room - cell_len(f" · {item.detail}")
-    detail = item.detail if beside >= min(_SHORTEST_TEXT, cell_len(item.text)) else ""
+    shortest = _SHORTEST_TEXT if item.detail[:1].isdigit() else width
+    detail = item.detail if beside >= min(shortest, cell_len(item.text)) else ""
     room = beside if detail else room
     text = item.text
     if cell_len(text) > room:

@@ -34,10 +34,6 @@ class Master:
     def todo(self):
         return self.live.todo(self.prompt.outbox.todo())
 
-    def script(self, lines):
-        self.live.session.script(lines)
-        self.wait(0)
-
     def elsewhere(self, line):
         with Session.open(self.live.session.journal.path, self.watch) as other:
             other.submit(line)
@@ -161,6 +157,15 @@ def test_the_next_report_never_joins_a_refused_line_which_waits_in_the_list(mast
     assert master.prompt.text == "treat 3"
     assert master.picker.tick_off(master.live.now)
     assert "treat 3" not in [item.line for item in master.todo]
+
+
+def test_a_yes_to_a_doubt_confirms_neither_it_nor_a_death(master):
+    master.enter("capture 1")
+    master.enter(DOUBTED)
+    master.wait(1)
+    master.enter("да")
+    assert (master.saved[-1], master.prompt.text) == ("capture 1", DOUBTED)
+    assert "press Enter again" in master.shown
 
 
 def test_a_refused_line_can_be_finished(master):
