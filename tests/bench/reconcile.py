@@ -6,13 +6,21 @@ from functools import cache
 from random import Random
 from statistics import median
 
+from gmkit.core.rules import Timeline
+from gmkit.games.bely.books import findings, search, slips, suspects
 from gmkit.games.bely.books.document import count_document
-from tests.bench.figures import under
+from gmkit.reports.debrief.page import page
+from tests.bench.books import DRIFTS, differing
+from tests.bench.evening import EVENT, SEED, script
+from tests.bench.figures import Figure, under
 from tests.games.bely.books.planting import SLIPS, counted, days, plant
+from tests.play import Transcript
 
 GAMES = 50  # Of four days each.
 PAIRS_A_DAY = 10
 NOISES_A_DAY = 5
+SHORT, LONG = 8, 32  # Days.
+MOST_GROWTH = 5
 
 
 def _is_named(planted, slip, *, grouped):
@@ -93,6 +101,38 @@ def figures(folder):
     times = trials(10)[1]
     note = f"median {median(times):.0f}, of {len(times)}"
     yield under("A reconcile answer, slowest", 500, max(times), "ms", note)
+    yield from growth()
+
+
+def growth():
+    for cause, drift in DRIFTS.items():
+        for command, work in ("reconcile", count_document), ("export html", page):
+            short, long = (_cold(_refolded, work, differing(n, drift)) for n in (SHORT, LONG))
+            what = f"`{command}`, {LONG} days against {SHORT}, with {cause} every night"
+            figure = f"{long / short:.1f}× ({long:.0f} ms against {short:.0f})"
+            yield Figure(what, f"under {MOST_GROWTH}×", figure, long < MOST_GROWTH * short)
+    game = Transcript("\n".join(script(10 * EVENT)), seed=SEED)
+    game.enter("@1/00:01 adjust fuel 5 бочка")
+    what = f"The search once all {len(game.state.counts)} counts of ten events are put out"
+    yield under(what, 250, _cold(findings.latest_finding, game.state), "ms")
+
+
+def _refolded(work, scene):
+    """As a command would, but for starting and reading the file."""
+    timeline = Timeline(scene.rules, SEED).extended(scene.timeline.entries)
+    work(scene._replace(timeline=timeline))
+
+
+def _cold(work, *arguments):
+    """The least processor time of three, in ms, with nothing remembered from an earlier search."""
+    times = []
+    for _ in range(3):
+        for remembered in findings._find, suspects._index, search._sums, slips._spent:
+            remembered.cache_clear()
+        began = time.process_time()
+        work(*arguments)
+        times.append((time.process_time() - began) * 1000)
+    return min(times)
 
 
 if __name__ == "__main__":
@@ -103,3 +143,4 @@ if __name__ == "__main__":
         rates = f"{named / planted:6.1%} {share(names, 'grouped'):6.1%}"
         print(f"{name:10} {planted:6} {planted - named:6} {rates}")
     print(f"noise explained: {tally['noise', 'named']} of {tally['noise', 'planted']}")
+    print(*growth(), sep="\n")

@@ -1,1 +1,1 @@
-"""A field followed move by move (§2.1, §2.2). Only `turns` and `drawing` load the GIPF engine."""
+"""A field followed move by move (§2.1, §2.2). Only `turns` loads the GIPF engine."""

@@ -2,29 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import compress, zip_longest
+from itertools import zip_longest
+from operator import itemgetter
 from typing import NamedTuple
 
 from gmkit.games.bely.books.entries import total
-from gmkit.games.bely.books.search import Explanation, Suspects, visible
-from gmkit.games.bely.books.slips import (
-    Kind,
-    Slip,
-    Sources,
-    in_count,
-    in_movement,
-    of_whole,
-    unlogged,
-)
+from gmkit.games.bely.books.search import Explanation, ranked, visible
+from gmkit.games.bely.books.slips import Kind, Slip, Sources
+from gmkit.games.bely.books.suspects import Doubted, counted_goods
 from gmkit.games.bely.state.division import Count, Division, Movement
 from gmkit.games.bely.state.goods import NOTHING, Goods
 from gmkit.games.bely.state.nouns import UnitState
 
 MOST_EXPLANATIONS = 5
 _MENDED = 0.3  # The chance that the players have put right a slip that was found.
-_OVERLOOKED = 0.05  # That a slip was there at an earlier count, and taken for another.
+_LACKED = (Kind.EXTRA, Kind.EARLY)  # What the books have, and the ledger may yet be given.
 
 
 class Finding(NamedTuple):
@@ -42,7 +36,7 @@ class Finding(NamedTuple):
     def new(self) -> Goods:
         """As much of the difference as the standing slips leave."""
         old = total(slip.effect for slip in self.standing)
-        return self.difference.minus(visible(old, _counted(self.counted)))
+        return self.difference.minus(visible(old, counted_goods(self.counted)))
 
     @property
     def open_slips(self) -> tuple[Slip, ...]:
@@ -50,15 +44,6 @@ class Finding(NamedTuple):
         if self.explanations:
             return self.standing + self.explanations[0]
         return self.standing + (Slip(Kind.UNEXPLAINED, self.new, 0),) * (self.new != NOTHING)
-
-
-class _Past(NamedTuple):
-    """What earlier counts leave to the next. For each good, a place among the movements."""
-
-    agreed: Goods = NOTHING
-    seen: Goods = NOTHING
-    standing: tuple[Slip, ...] = ()
-    settling: tuple[Movement, ...] = ()  # These bring the ledger to the books, so no book has them.
 
 
 def findings(state: Division) -> list[Finding]:
@@ -73,24 +58,36 @@ def latest_finding(state: Division) -> Finding | None:
     return _findings(state, counts[max(clean, default=0) :])[-1] if counts else None
 
 
+def search_inputs(state: Division) -> object:
+    """All of the state that the findings depend on."""
+    lost = [(piece.unit, piece.since) for piece in state.in_state(UnitState.DESTROYED)]
+    return state.counts, state.movements, state.letters, state.calendar, lost, sources(state)
+
+
 def _standing_counts(state: Division) -> list[Count]:
     pairs = zip_longest(state.counts, state.counts[1:])
     return [count for count, later in pairs if not (later and _replaces(later, count))]
 
 
 def _findings(state: Division, counts: Sequence[Count]) -> list[Finding]:
-    found, past = [], _Past()
+    found: list[Finding] = []
+    doubted, place = Doubted(), 0
     for count, later in zip_longest(counts, counts[1:]):
+        standing = found[-1].open_slips if found else ()
+        doubted = doubted.plus(enumerate(state.movements[place : count.movements], place))
+        counted = counted_goods(count)
         if count.difference == NOTHING:
-            counted = _counted(count)
-            unseen = (slip for slip in past.standing if visible(slip.effect, counted) == NOTHING)
+            unseen = (slip for slip in standing if visible(slip.effect, counted) == NOTHING)
             finding = Finding(count, NOTHING, (), tuple(unseen))
+        elif visible(total(slip.effect for slip in standing), counted) == count.difference:
+            finding = Finding(count, count.difference, (), standing)
         else:
-            finding = _find(count, past, state.movements[: count.movements], sources(state, count))
+            finding = _find(count, standing, doubted, sources(state, count), later is None)
         for movement in state.movements[count.movements : later and later.movements]:
             finding = _after(finding, movement)
         found.append(finding)
-        past = _passed_on(past, finding)
+        doubted = doubted.after(count, finding.difference, finding.settled_by)
+        place = count.movements
     return found
 
 
@@ -113,87 +110,75 @@ def sources(state: Division, count: Count | None = None) -> Sources:
     )
 
 
-def _counted(count: Count) -> list[bool]:
-    return [figure is not None for figure in count.figures]
-
-
 def _replaces(later: Count, count: Count) -> bool:
     same_books = (later.at.day, later.movements) == (count.at.day, count.movements)
-    return same_books and all(map(bool.__ge__, _counted(later), _counted(count)))
+    return same_books and all(map(bool.__ge__, counted_goods(later), counted_goods(count)))
 
 
-# A console asks at every redraw, and the search depends on nothing but these arguments.
+# A console asks again after every entry of the night, and only these arguments matter.
 @lru_cache(maxsize=256)
-def _find(count: Count, past: _Past, movements: tuple[Movement, ...], sources: Sources) -> Finding:
-    counted = _counted(count)
-    if visible(total(slip.effect for slip in past.standing), counted) == count.difference:
-        return Finding(count, count.difference, (), past.standing)
-    suspects = Suspects(_suspects(count, past, movements, sources), counted)
-    ranked: list[tuple[Explanation, tuple[Slip, ...]]] = []
-    for kept in _left_standing(past.standing):
-        rest = count.difference.minus(visible(total(slip.effect for slip in kept), counted))
-        odds = _MENDED ** (len(past.standing) - len(kept))
-        found = suspects.explain(rest, threes=not ranked and kept in (past.standing, ()))
-        ranked += ((each._replace(chance=each.chance * odds), kept) for each in found)
-    if not ranked:
-        return Finding(count, count.difference, (), past.standing)
-    standing = min(ranked, key=lambda pair: pair[0].rank)[1]
-    sets = [each.slips for each, kept in ranked if kept == standing and each.slips]
-    return Finding(count, count.difference, tuple(sets[:MOST_EXPLANATIONS]), standing)
+def _find(
+    count: Count, standing: tuple[Slip, ...], doubted: Doubted, sources: Sources, is_last: bool
+) -> Finding:
+    """The fewest slips win, so more are sought only where fewer explain nothing."""
+    suspects, ways = doubted.suspects(count, sources), _mendings(count, standing)
+    best = (
+        _likeliest(suspects.ones, ways)
+        or _likeliest(suspects.pairs, ways)
+        or _likeliest(suspects.threes, ways[:1])
+        or _likeliest(suspects.threes, ways[1:][-1:])
+    )
+    if best is None:
+        return Finding(count, count.difference, (), standing)
+    found = suspects.ones(best.rest)
+    if is_last or not found:  # Of an earlier count, only the likeliest explanation is ever shown.
+        found = [*found, *suspects.pairs(best.rest)] or suspects.threes(best.rest)
+    return Finding(count, count.difference, tuple(ranked(found)[:MOST_EXPLANATIONS]), best.kept)
 
 
-def _left_standing(standing: tuple[Slip, ...]) -> list[tuple[Slip, ...]]:
+class _Mending(NamedTuple):
+    kept: tuple[Slip, ...]
+    rest: Goods  # Of the difference, which new slips are to explain.
+    chance: float
+
+
+def _mendings(count: Count, standing: tuple[Slip, ...]) -> list[_Mending]:
     """The players may have mended none of the slips, any one, or all."""
-    all_but_one = (standing[:index] + standing[index + 1 :] for index in range(len(standing)))
-    return list(dict.fromkeys([standing, *all_but_one, ()]))
+    effects = [visible(slip.effect, counted_goods(count)) for slip in standing]
+    new = count.difference.minus(total(effects))
+    ways = [_Mending(standing, new, 1)]
+    for index, effect in enumerate(effects):
+        ways.append(_Mending(standing[:index] + standing[index + 1 :], new.plus(effect), _MENDED))
+    if len(standing) > 1:
+        ways.append(_Mending((), count.difference, _MENDED ** len(standing)))
+    return ways
 
 
-def _suspects(
-    count: Count, past: _Past, movements: Sequence[Movement], sources: Sources
-) -> Iterator[Slip]:
-    """Entries that an earlier count has searched are looked at again only as wholes."""
-    counted = _counted(count)
-    start, fresh = min(compress(past.agreed, counted)), min(compress(past.seen, counted))
-    settling = set(past.settling)
-    for place, movement in enumerate(movements[start:], start):
-        cleared = [place < agreed for agreed in past.agreed]
-        # A whole entry cannot be at fault if it moves a good that has been agreed since.
-        if (place < fresh and any(compress(movement.change, cleared))) or movement in settling:
-            continue
-        searched = [place < seen for seen in past.seen]
-        for slip in of_whole(movement) if place < fresh else in_movement(movement, sources):
-            if not any(searched) or visible(slip.effect, searched) == NOTHING:
-                yield slip
-            elif visible(slip.effect, cleared) == NOTHING:
-                yield slip._replace(chance=slip.chance * _OVERLOOKED)
-    yield from in_count(count.figures)
-    yield from unlogged(count, sources, movements[fresh:])
+def _likeliest(
+    explain: Callable[[Goods], list[Explanation]], ways: Sequence[_Mending]
+) -> _Mending | None:
+    ranks = (
+        ((found.size, -found.chance * way.chance), way)
+        for way in ways
+        for found in explain(way.rest)
+    )
+    return min(ranks, key=itemgetter(0), default=(None, None))[1]
 
 
 def _after(finding: Finding, movement: Movement) -> Finding:
     """The ledger comes to the books by an adjustment, or by the entry that it lacked."""
     if finding.agrees:
         return finding
-    counted, settled_by = _counted(finding.counted), (*finding.settled_by, movement)
+    counted, settled_by = counted_goods(finding.counted), (*finding.settled_by, movement)
     adjusts, change = movement.kind == "adjust", visible(movement.change, counted)
     if adjusts and change == finding.difference:
         return Finding(finding.counted, NOTHING, (), (), settled_by)
-    for slip in finding.open_slips:
-        lacked = slip.kind in (Kind.EXTRA, Kind.EARLY)
-        if (adjusts or lacked) and change == visible(slip.effect, counted):
-            new = tuple(s for s in next(iter(finding.explanations), ()) if s is not slip)
+    likeliest = next(iter(finding.explanations), ())
+    lacked = (slip for slip in finding.standing + likeliest if slip.kind in _LACKED)
+    for slip in finding.open_slips if adjusts else lacked:
+        if change == visible(slip.effect, counted):
+            new = tuple(s for s in likeliest if s is not slip)
             standing = tuple(s for s in finding.standing if s is not slip)
             difference = finding.difference.minus(change)
             return Finding(finding.counted, difference, (new,) * bool(new), standing, settled_by)
     return finding
-
-
-def _passed_on(past: _Past, finding: Finding) -> _Past:
-    counted, place = _counted(finding.counted), finding.counted.movements
-    agreed = [known and not off for known, off in zip(counted, finding.difference, strict=True)]
-    return _Past(
-        Goods(*(place if now else old for now, old in zip(agreed, past.agreed, strict=True))),
-        Goods(*(place if now else old for now, old in zip(counted, past.seen, strict=True))),
-        finding.open_slips,
-        past.settling + finding.settled_by,
-    )

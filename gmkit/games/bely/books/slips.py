@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -139,6 +140,7 @@ def _variants(kind: Kind, movement: Movement, written: Iterable[Goods]) -> Itera
         yield Slip(kind, change.minus(movement.change), _IN_ENTRY[kind] / len(wrong), movement)
 
 
+@lru_cache(maxsize=4096)
 def _spent(kind: str, unit: Unit, double: bool) -> Goods:
     cost = unit.treat_cost if kind == "treat" else unit.refit_cost
     return NOTHING.minus(cost(double=double))

@@ -15,6 +15,8 @@ from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods, Roubles
 
 _ = Translator(__name__)
 
+SEARCHING = _.later("Comparing the books…")
+
 
 class Verdict(NamedTuple):
     at: Moment

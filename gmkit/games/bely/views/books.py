@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gmkit.core.i18n import Translator
-from gmkit.core.view import Audience, Panel, Todo, Urgency
+from gmkit.core.i18n import Translator, language
+from gmkit.core.view import Audience, Panel, Search, Todo, Urgency
 from gmkit.games.bely.books.days import days_panel
 from gmkit.games.bely.books.entries import signed
-from gmkit.games.bely.books.findings import Finding, latest_finding
+from gmkit.games.bely.books.findings import Finding, latest_finding, search_inputs
 from gmkit.games.bely.books.tally import TALLY
-from gmkit.games.bely.books.wording import differences, explanation, verdict
+from gmkit.games.bely.books.wording import SEARCHING, differences, explanation, verdict
 from gmkit.games.bely.commands.verbs import line
+from gmkit.games.bely.facts.ticks import COUNT, Tick
 from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.goods import NOTHING
 
 _ = Translator(__name__)
 
@@ -20,25 +22,48 @@ _LATEST_DAYS = 10  # `gmkit reconcile` has them all.
 
 
 def steps(state: Division, audience: Audience) -> Iterator[Todo]:
-    dusk, count = state.calendar.dusk(state.day), line("count", "")
-    finding = latest_finding(state) if state.counts and state.counts[-1].at >= dusk else None
-    if finding is None:
-        yield Todo(Urgency.STEP, _("The players' count"), count)
-    elif finding.agrees:
-        text = _("The players' figure is accepted") if finding.settled_by else verdict(finding)
-        yield Todo(Urgency.STEP, text, count, ticked=True)
-    elif _is_secret(state, audience):
-        yield Todo(Urgency.STEP, _("The books differ"), count, _("the cause is with the secrets"))
+    dusk = state.calendar.dusk(state.day)
+    if not state.counts or (count := state.counts[-1]).at < dusk:
+        yield Todo(Urgency.STEP, _("The players' count"), line("count", ""))
+    elif count.difference == NOTHING:
+        text = verdict(Finding(count, NOTHING, (), ()))
+        yield Todo(Urgency.STEP, text, line("count", ""), ticked=True)
     else:
-        # What an earlier count of this same night found is still tonight's business.
-        recounted = len(state.counts) > 1 and state.counts[-2].at >= dusk
-        yield Todo(Urgency.STEP, verdict(finding), count, explanation(finding.standing) * recounted)
-        text = _("Tell the players, or accept their figure")
-        yield Todo(Urgency.STEP, text, accepting_line(finding), differences(finding.difference))
+        search = _search(state, secret=_is_secret(state, audience))
+        yield Todo(Urgency.STEP, str(SEARCHING), line("count", ""), search=search)
     if state.tallies and (tally := state.tallies[-1]).at >= dusk:
         text = _("The pieces differ from the ledger") if tally.notes else _("The pieces agree")
         detail = _("in doubt: {units}", units=" ".join(tally.doubted)) if tally.doubted else ""
         yield Todo(Urgency.STEP, text, f"{TALLY.term} ", detail, ticked=not tally.notes)
+
+
+def _search(state: Division, *, secret: bool) -> Search:
+    """For tonight's count, which differs from the ledger."""
+    tick = Tick(COUNT.code, state.day)
+    ticked = tick.stands(state, state.counts[-1].n)
+
+    def run() -> list[Todo]:
+        return [
+            todo._replace(ticked=True) if ticked or todo.ticked else todo._replace(tick=str(tick))
+            for todo in _found(state, secret=secret)
+        ]
+
+    return Search((search_inputs(state), state.day, secret, ticked, language()), run)
+
+
+def _found(state: Division, *, secret: bool) -> Iterator[Todo]:
+    finding, count = latest_finding(state), line("count", "")
+    assert finding is not None
+    if finding.agrees:
+        yield Todo(Urgency.STEP, _("The players' figure is accepted"), count, ticked=True)
+    elif secret:
+        yield Todo(Urgency.STEP, _("The books differ"), count, _("the cause is with the secrets"))
+    else:
+        # What an earlier count of this same night found is still tonight's business.
+        recounted = len(state.counts) > 1 and state.counts[-2].at >= state.calendar.dusk(state.day)
+        yield Todo(Urgency.STEP, verdict(finding), count, explanation(finding.standing) * recounted)
+        text = _("Tell the players, or accept their figure")
+        yield Todo(Urgency.STEP, text, accepting_line(finding), differences(finding.difference))
 
 
 def night_panels(state: Division, audience: Audience) -> Iterator[Panel]:

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from gmkit.core.i18n import speaking
-from gmkit.core.view import Audience
+from gmkit.core.view import Audience, worked_out
 from gmkit.games.bely.books import verdicts
 from gmkit.games.bely.books.days import days as balances
 from gmkit.games.bely.books.document import count_document
@@ -33,7 +33,7 @@ def first(document):
 
 
 def steps(game, audience=Audience.ROOM):
-    return {todo.text: todo for todo in game.rules.todo(game.scene, audience)}
+    return {todo.text: todo for todo in worked_out(game.rules.todo(game.scene, audience))}
 
 
 @pytest.mark.parametrize(
@@ -208,6 +208,24 @@ def test_a_count_is_searched_once_however_the_game_goes_on():
     searches = _find.cache_info().misses
     verdicts(game.play(f"@2/01:00 capture 8\n{DAY_TWO}").state)
     assert _find.cache_info().misses == searches
+
+
+def test_the_to_do_list_leaves_the_search_for_later():
+    def search():
+        (item,) = (todo for todo in game.rules.todo(game.scene, Audience.ROOM) if todo.search)
+        return item.search
+
+    game = drill(DAY_ONE)
+    game.enter("count {} {} {}".format(*game.state.stock.plus(MISSED_3)))
+    _find.cache_clear()
+    first = search()
+    assert _find.cache_info().misses == 0
+    assert "miss the refit of 3" in first.run()[0].text
+    game.enter("note nothing to do with the books")
+    assert search().inputs == first.inputs
+    game.enter(first.run()[0].tick)
+    assert search().inputs != first.inputs
+    assert [todo.ticked for todo in search().run()] == [True, True]
 
 
 def test_every_explanation_is_exact_and_the_planted_slip_is_among_them():
