@@ -124,6 +124,8 @@ class Suspects:
 
     def _by_kind(self, effect: int) -> list[list[Slip]]:
         """The slips that have an effect, a list for each kind, the likeliest first."""
+        if effect not in self._effects:
+            return []
         kinds = defaultdict(list)
         for movement, index in self._in_movements:
             if effect in index.by_effect:
