@@ -93,7 +93,7 @@ async def test_in_an_overrun_a_small_screen_lists_the_losses_and_keeps_the_price
 
 
 async def test_a_cut_entry_and_a_cut_preview_open_in_full(tmp_path):
-    async with console(tmp_path, "start\nradio " + "word " * 60 + "last") as master:
+    async with console(tmp_path, "start\nradio " + "word " * 58 + "last") as master:
         await master.press("pageup", "f3")
         await master.sees("word last")
         await master.press("escape", "escape")
