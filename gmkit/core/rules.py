@@ -125,6 +125,10 @@ class RuleSet(ABC, Generic[S]):
     def copy(self, state: S) -> S:
         return state.copy()
 
+    def is_same(self, state: S, other: S) -> bool:
+        """Whether any facts would do just the same to both. A yes cuts a refold short."""
+        return False
+
     @abstractmethod
     def report(self, scene: Scene[S]) -> dict[str, Any]:
         """The document of `status --json`."""

@@ -30,9 +30,10 @@ def enter(folder):
             timed(terminal, session, "skip")
             day = _phase_of_lines(terminal, session)
         both = night + day
-        note = f"median {median(both):.0f}; worst {max(day):.0f} by day, {max(night):.0f} by night"
+        note = f"worst {max(day):.0f} by day, {max(night):.0f} by night"
         what = f"Enter to saved and redrawn, p99: {name}, {size[0]}×{size[1]}"
-        yield under(what, 50, percentile(both, 99), "ms", note)
+        yield under(what, 40, percentile(both, 99), "ms", note)
+        yield under("Its median", 20, median(both), "ms")
 
 
 def corrections(folder):
@@ -41,13 +42,13 @@ def corrections(folder):
     with Terminal(file, "--mute") as terminal, Session.open(file) as session:
         placings = [entry.n for entry in session.timeline.entries if entry.kind == "place"]
         trials = {
-            "A back-dated line": [f"@1/0{n}:01 reward" for n in range(5)],
-            "A void": [f"keep void {n}" for n in placings[:5]],
-            "A back-dated line that puts every later count out": ["@1/00:01 adjust fuel 5 бочка"],
+            ("A back-dated line", 100): [f"@1/0{n}:01 reward" for n in range(5)],
+            ("A void", 100): [f"keep void {n}" for n in placings[:5]],
+            ("One that puts every later count out", 250): ["@1/00:01 adjust fuel 5 бочка"],
         }
-        for what, lines in trials.items():
+        for (what, limit), lines in trials.items():
             slowest = max(timed(terminal, session, line, pause=0.6) for line in lines)
-            yield under(f"{what}, ten events", 250, slowest, "ms")
+            yield under(f"{what}, ten events", limit, slowest, "ms")
 
 
 def idle(folder):

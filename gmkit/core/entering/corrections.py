@@ -96,7 +96,7 @@ def check_voidable(timeline: Timeline[Any], entry: Entry) -> None:
 def broken_lines(before: Timeline[Any], after: Timeline[Any]) -> list[Step]:
     """The typed lines of `before` that have a problem in `after` which they did not have."""
     broken = []
-    for step in after.steps[parting(before, after) :]:
+    for step in after.steps_not_in(before):
         entry = step.entry
         if step.problems and entry.origin is Origin.TYPED and entry.n < before.next_number:
             old = before.step(entry)
@@ -115,14 +115,6 @@ def _overruled(timeline: Timeline[Any], until: int) -> set[int]:
     earlier = [entry for entry in timeline.entries if entry.n < until]
     keeps = filter(None, (entry.find(Keep) for entry in earlier))
     return {e.n for e in earlier if e.forced}.union(*(keep.entries for keep in keeps))
-
-
-def parting(before: Timeline[Any], after: Timeline[Any]) -> int:
-    """How many steps the two have in common."""
-    common = min(len(before.steps), len(after.steps))
-    while common and before.steps[common - 1] is not after.steps[common - 1]:
-        common -= 1
-    return common
 
 
 def _is_standing_line(timeline: Timeline[Any], entry: Entry) -> bool:

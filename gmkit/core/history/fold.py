@@ -6,25 +6,15 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from copy import copy
 from operator import attrgetter
-from typing import Generic, Protocol, Self
+from typing import Generic, Self
 
 from gmkit.core.history.entry_index import EntryIndex
 from gmkit.core.history.facts import Entry, S, Step
+from gmkit.core.history.folded import Folded, StateRules
 from gmkit.core.time.calendar import Calendar, Moment
 
-# A copy of the state is kept this often, so that a late report refolds only what follows it.
-_CHECKPOINT_EVERY = 64
-_STEP_ORDER = attrgetter("entry.order")
-
-
-class StateRules(Protocol[S]):
-    """As much of a rule set as a fold needs."""
-
-    def begin(self) -> S: ...
-
-    def copy(self, state: S) -> S: ...
-
-    def calendar(self, state: S) -> Calendar | None: ...
+_ORDER = attrgetter("order")
+_REVISIONS_KEPT = 3  # `keep` and `drop` try a line more than once.
 
 
 class Fold(Generic[S]):
@@ -34,10 +24,18 @@ class Fold(Generic[S]):
         self.rules = rules
         self.seed = seed
         self.entries: tuple[Entry, ...] = ()  # In order of entry, void ones too.
-        self.steps: list[Step] = []  # In order of game time, standing ones only.
         self.index = EntryIndex()
-        self.state = rules.begin()
-        self._checkpoints = [self.state]
+        self._folded = Folded.of_nothing(rules.begin())
+        self._revisions: list[tuple[object, Folded[S]]] = []  # Tried on this fold, latest first.
+
+    @property
+    def state(self) -> S:
+        return self._folded.state
+
+    @property
+    def steps(self) -> list[Step]:
+        """In order of game time, standing ones only."""
+        return self._folded.steps
 
     @property
     def calendar(self) -> Calendar | None:
@@ -56,7 +54,7 @@ class Fold(Generic[S]):
 
     def step(self, entry: Entry) -> Step | None:
         """What the entry did, unless it is void."""
-        place = bisect_left(self.steps, entry.order, key=_STEP_ORDER)
+        place = self._folded.place_of(entry.order)
         return next((s for s in self.steps[place : place + 1] if s.entry.n == entry.n), None)
 
     def extended(self, entries: Sequence[Entry]) -> Self:
@@ -84,7 +82,7 @@ class Fold(Generic[S]):
         if count >= len(self.steps):
             return self
         fold = copy(self)
-        fold._fold_from(count, [])
+        fold._folded, fold._revisions = self._folded.first(self.rules, count), []
         return fold
 
     def as_after(self, count: int) -> Self:
@@ -101,7 +99,7 @@ class Fold(Generic[S]):
         return self.first(self.count_until(at))
 
     def before(self, order: tuple[Moment, int, int]) -> Self:
-        return self.first(bisect_left(self.steps, order, key=_STEP_ORDER))
+        return self.first(self._folded.place_of(order))
 
     def as_known(self, at: Moment) -> Self:
         """The game as the master knew it at a moment, without what was entered later."""
@@ -109,27 +107,32 @@ class Fold(Generic[S]):
         count = max((i for i, e in enumerate(self.entries, 1) if e.entered <= at), default=0)
         return type(self)(self.rules, self.seed).extended(self.entries[:count]).until(at)
 
-    def _refold(self, changed: list[Entry]) -> None:
-        start = bisect_left(self.steps, min(entry.order for entry in changed), key=_STEP_ORDER)
-        later = {step.entry.n: step.entry for step in self.steps[start:]}
-        later.update((entry.n, entry) for entry in changed)
-        self._fold_from(start, sorted(filter(self.stands, later.values()), key=attrgetter("order")))
+    def steps_not_in(self, other: Fold[S]) -> list[Step]:
+        """Those that are new, or were folded again, since the two parted."""
+        mine, theirs = self.steps, other.steps
+        common = min(len(mine), len(theirs))
+        if mine[:common] == theirs[:common]:  # As after any line that is not back-dated.
+            return mine[common:]
+        shared = set(theirs)
+        return [step for step in mine if step not in shared]
 
-    def _fold_from(self, start: int, entries: list[Entry]) -> None:
-        state = self.state
-        if start < len(self.steps):
-            checkpoint = start // _CHECKPOINT_EVERY
-            state, since = self._checkpoints[checkpoint], checkpoint * _CHECKPOINT_EVERY
-            entries = [step.entry for step in self.steps[since:start]] + entries
-            start = since
-        state = self.rules.copy(state)
-        steps = self.steps[:start]
-        checkpoints = self._checkpoints[: start // _CHECKPOINT_EVERY + 1]
-        for entry in entries:
-            step = Step(entry)
-            for fact in entry.facts:
-                fact.apply(state, step)
-            steps.append(step)
-            if len(steps) % _CHECKPOINT_EVERY == 0:
-                checkpoints.append(self.rules.copy(state))
-        self.state, self.steps, self._checkpoints = state, steps, checkpoints
+    def _refold(self, changed: list[Entry]) -> None:
+        """Takes in entries that are new, void or restored."""
+        changed.sort(key=_ORDER)
+        split = bisect_right(changed, self.steps[-1].entry.order, key=_ORDER) if self.steps else 0
+        folded = self._revised(changed[:split]) if split else self._folded
+        self._folded = folded.continued(self.rules, filter(self.stands, changed[split:]))
+        self._revisions = []
+
+    def _revised(self, past: list[Entry]) -> Folded[S]:
+        """A line is previewed before it is entered, and its past is folded again only once."""
+        change = [
+            (e.order, e.facts, e.origin, e.forced, e.at < e.entered, self.stands(e)) for e in past
+        ]
+        standing = list(filter(self.stands, past))
+        for tried, folded in self._revisions:
+            if tried == change:
+                return folded.rebound(standing)
+        folded = self._folded.revised(self.rules, past, standing)
+        self._revisions[:] = [(change, folded), *self._revisions[: _REVISIONS_KEPT - 1]]
+        return folded

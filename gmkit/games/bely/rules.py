@@ -45,6 +45,11 @@ class Bely(RuleSet[Division]):
     def begin(self) -> Division:
         return Division.of(self.scenario)
 
+    def is_same(self, state: Division, other: Division) -> bool:
+        # The order of the officers decides a roll, and equal dictionaries may differ in it.
+        in_order = [*state.officers, *state.pieces] == [*other.officers, *other.pieces]
+        return in_order and state == other
+
     def review(self, state: Division) -> list[Span]:
         from gmkit.games.bely.loading.review import doubts, summary
 
