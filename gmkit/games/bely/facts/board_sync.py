@@ -13,7 +13,7 @@ _ = Translator(__name__)
 
 
 def keep_in_step(state: Division, step: Step) -> None:
-    """To be called after every deed."""
+    """To be called after every fact."""
     for field, board in state.boards.items():
         if field in state.fallen:
             put(state, field, None)

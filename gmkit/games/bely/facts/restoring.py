@@ -160,9 +160,9 @@ def tell_shortage(state: Division, step: Step, kind: type[Restoring]) -> None:
     """When the time to restore is up, names the units that the stock could pay for in no way."""
 
     def is_affordable(unit: str) -> bool:
-        deed = kind((unit,))
-        ways = (False, True) if deed.can_be_doubled(state) else (False,)
-        return any(state.stock.covers(deed.total(state, double=double)) for double in ways)
+        restoring = kind((unit,))
+        ways = (False, True) if restoring.can_be_doubled(state) else (False,)
+        return any(state.stock.covers(restoring.total(state, double=double)) for double in ways)
 
     waiting = (piece.unit.id for piece in state.in_state(kind.cures))
     if units := [unit for unit in waiting if not is_affordable(unit)]:

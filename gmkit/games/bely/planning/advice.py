@@ -49,15 +49,17 @@ def restorations(state: Division) -> Iterator[Todo]:
 
 
 def _suggestions(state: Division, plan: Plan, urgency: Urgency) -> Iterator[Todo]:
-    for deed in plan:
-        waiting = offers.wounded(state) if isinstance(deed, Treat) else offers.refittable(state)
+    for restoring in plan:
+        waiting = (
+            offers.wounded(state) if isinstance(restoring, Treat) else offers.refittable(state)
+        )
         detail = _(
             "{cost}; in all {restored} of {waiting}",
-            cost=deed.total(state, double=deed.double),
-            restored=_size(other for other in plan if other.kind == deed.kind),
+            cost=restoring.total(state, double=restoring.double),
+            restored=_size(other for other in plan if other.kind == restoring.kind),
             waiting=len(waiting),
         )
-        yield Todo(urgency, _("Advice: {line}", line=deed), str(deed), detail)
+        yield Todo(urgency, _("Advice: {line}", line=restoring), str(restoring), detail)
 
 
 @lru_cache(maxsize=32)
@@ -74,7 +76,7 @@ def _best_plan(stock: Goods, wounded: tuple[Unit, ...], exhausted: tuple[Unit, .
     assert refit is not None
     treat = cheapest(treats, treated, stock.medicine, stock.fuel - refit.load)
     assert treat is not None
-    return (*_deeds(Treat, wounded, treat.ways), *_deeds(Refit, exhausted, refit.ways))
+    return (*_restorings(Treat, wounded, treat.ways), *_restorings(Refit, exhausted, refit.ways))
 
 
 def _ways(norm: int, fuel: int, *, doubles: bool = True) -> Item:
@@ -82,7 +84,7 @@ def _ways(norm: int, fuel: int, *, doubles: bool = True) -> Item:
     return (Way(norm, fuel), Way(2 * norm, 0)) if doubles else (Way(norm, fuel),)
 
 
-def _deeds(
+def _restorings(
     kind: type[Restoring], units: Sequence[Unit], ways: dict[int, int]
 ) -> Iterator[Restoring]:
     for double in (False, True):
@@ -95,4 +97,4 @@ def _units(pieces: Iterable[Piece]) -> list[Unit]:
 
 
 def _size(plan: Iterable[Restoring]) -> int:
-    return sum(len(deed.units) for deed in plan)
+    return sum(len(restoring.units) for restoring in plan)

@@ -12,7 +12,6 @@ from gmkit.games.bely.books.findings import Finding, latest_finding, search_inpu
 from gmkit.games.bely.books.tally import TALLY
 from gmkit.games.bely.books.wording import SEARCHING, differences, explanation, verdict
 from gmkit.games.bely.commands.verbs import line
-from gmkit.games.bely.facts.ticks import COUNT, Tick
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import NOTHING
 
@@ -29,26 +28,14 @@ def steps(state: Division, audience: Audience) -> Iterator[Todo]:
         text = verdict(Finding(count, NOTHING, (), ()))
         yield Todo(Urgency.STEP, text, line("count", ""), ticked=True)
     else:
-        search = _search(state, secret=_is_secret(state, audience))
+        secret = _is_secret(state, audience)
+        inputs = search_inputs(state), state.day, secret, language()
+        search = Search(inputs, lambda: list(_found(state, secret=secret)))
         yield Todo(Urgency.STEP, str(SEARCHING), line("count", ""), search=search)
     if state.tallies and (tally := state.tallies[-1]).at >= dusk:
         text = _("The pieces differ from the ledger") if tally.notes else _("The pieces agree")
         detail = _("in doubt: {units}", units=" ".join(tally.doubted)) if tally.doubted else ""
         yield Todo(Urgency.STEP, text, f"{TALLY.term} ", detail, ticked=not tally.notes)
-
-
-def _search(state: Division, *, secret: bool) -> Search:
-    """For tonight's count, which differs from the ledger."""
-    tick = Tick(COUNT.code, state.day)
-    ticked = tick.stands(state, state.counts[-1].n)
-
-    def run() -> list[Todo]:
-        return [
-            todo._replace(ticked=True) if ticked or todo.ticked else todo._replace(tick=str(tick))
-            for todo in _found(state, secret=secret)
-        ]
-
-    return Search((search_inputs(state), state.day, secret, ticked, language()), run)
 
 
 def _found(state: Division, *, secret: bool) -> Iterator[Todo]:

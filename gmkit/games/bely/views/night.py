@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import minutes
-from gmkit.core.view import Audience, Todo, Urgency
+from gmkit.core.view import Audience, Search, Todo, Urgency
 from gmkit.games.bely.arguments.offers import refittable
 from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.books.tally import TALLY
@@ -19,7 +19,7 @@ from gmkit.games.bely.facts.supply import delivery_moment
 from gmkit.games.bely.facts.ticks import COUNT, LETTER, PIECES, REFITS, REPORTS, Tick
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import PLACE_NAMES
-from gmkit.games.bely.views import books as books
+from gmkit.games.bely.views import books
 
 _ = Translator(__name__)
 
@@ -41,9 +41,14 @@ def _step(text: str, offered: str, detail: str = "", *, done: bool = False) -> T
 def _tickable(state: Division, item: str, todo: Todo, since: int = 0) -> Todo:
     """Entry `since` has opened the item again, if it was ticked off before."""
     tick = Tick(item, state.day)
-    if todo.ticked or tick.stands(state, since):
-        return todo._replace(ticked=True)
-    return todo._replace(tick=str(tick))
+    ticked = tick.stands(state, since)
+    if search := todo.search:
+
+        def run() -> list[Todo]:
+            return [_tickable(state, item, found, since) for found in search.run()]
+
+        todo = todo._replace(search=Search((search.inputs, ticked), run))
+    return todo._replace(ticked=True) if todo.ticked or ticked else todo._replace(tick=str(tick))
 
 
 def _books(state: Division, audience: Audience) -> Iterator[Todo]:
