@@ -7,8 +7,8 @@ from threading import Timer
 
 from gmkit.core.view import Search, Todo
 
-# Python's threads share one processor, so the redraw that asked for a search goes first.
-_AFTER_THE_REDRAW = 0.05
+# Python's threads share one processor, so the redraw, and the rest of a burst of lines, go first.
+_AFTER_THE_REDRAW = 0.15
 _KEPT = 4
 
 

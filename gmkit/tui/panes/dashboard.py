@@ -24,7 +24,7 @@ from gmkit.tui.panes.todo import TodoPane
 _WIDE = 140
 _NARROWEST_LISTS = 30
 _NARROWEST_LOG = 32
-_WIDEST_TABLE = 62
+_WIDEST_TABLE = 66
 _TOP_HEIGHT = 3
 _SHORTEST_LOG = 5  # With its frame: room for a delivery, whose figures are read out.
 
