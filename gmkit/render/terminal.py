@@ -5,12 +5,18 @@ Everything goes through `printable` into `Text`, so nobody's words are read as m
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Any
 
 from rich.cells import cell_len
-from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.console import (
+    Console,
+    ConsoleOptions,
+    Group,
+    OverflowMethod,
+    RenderableType,
+    RenderResult,
+)
 from rich.measure import Measurement
 from rich.segment import Segment
 from rich.style import Style
@@ -38,7 +44,7 @@ STYLES = {
     Tone.BAD: "bold red",
     Tone.GONE: "dim strike",
 }
-_HEADING = Style(dim=True)
+_SEGMENT_STYLES = {tone: Style.parse(style or "none") for tone, style in STYLES.items()}
 # A mark as well as a colour, for eyes and screens that tell no colours apart.
 _URGENCIES = {
     Urgency.ALARM: Span("‼", Tone.BAD),
@@ -75,61 +81,45 @@ def table(panel: Panel, *, wrap: bool = True) -> RenderableType:
 
 
 class _Grid:
-    """A table that fits needs only padding, which is several times quicker than Rich's layout."""
+    """Most rows need only padding. Rich's table wraps every cell, and takes 20 times as long."""
 
     def __init__(self, panel: Panel, wrap: bool) -> None:
         self._panel = panel
         self._wrap = wrap
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        return Measurement.get(console, options, self._squeezed())
+        return Measurement(0, min(width(self._panel), options.max_width))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         panel, widths = self._panel, _column_widths(self._panel)
-        if not widths or sum(widths) + len(widths) - 1 > options.max_width:
-            yield self._squeezed()
-            return
-        if panel.columns:
-            yield Segment("".join(s.text for s in self._padded(panel.columns, widths)), _HEADING)
-            yield Segment.line()
-        for row in panel.rows:
-            for words, tone in self._padded(row, widths):
-                yield Segment(words, Style.parse(STYLES[tone] or "none"))
-            yield Segment.line()
+        for _excess in range(sum(widths) + len(widths) - 1 - options.max_width):
+            widest = max(range(len(widths)), key=widths.__getitem__)
+            widths[widest] = max(widths[widest] - 1, 1)
+        heading = [[Span(title, Tone.FAINT) for title in panel.columns]] * bool(panel.columns)
+        for row in (*heading, *panel.rows):
+            cells = [
+                self._lines(console, cell or "", widths[index], right=index in panel.figures)
+                for index, (cell, _room) in enumerate(zip_longest(row, widths))
+            ]
+            for line in zip_longest(*cells):
+                for index, (segments, room) in enumerate(zip(line, widths, strict=True)):
+                    yield from [Segment(" ")] * bool(index) + (segments or [Segment(" " * room)])
+                yield Segment.line()
 
-    def _padded(self, row: Sequence[Cell], widths: list[int]) -> Iterator[Span]:
-        for index, room in enumerate(widths):
-            spans = spans_of(row[index]) if index < len(row) else []
-            spans = [Span(printable(words), tone) for words, tone in spans]
-            gap = room - sum(cell_len(span.text) for span in spans)
-            before = gap * (index in self._panel.figures)
-            after = gap - before + (index < len(widths) - 1)
-            yield from (s for s in (Span(" " * before), *spans, Span(" " * after)) if s.text)
-
-    def _squeezed(self) -> RenderableType:
-        from rich.table import Table
-
-        panel = self._panel
-        grid = Table(
-            box=None,
-            show_header=bool(panel.columns),
-            header_style=_HEADING,
-            padding=(0, 1, 0, 0),
-            pad_edge=False,
-        )
-        count = max([len(panel.columns), *map(len, panel.rows)])
-        for index in range(count):
-            grid.add_column(
-                text(panel.columns[index] if index < len(panel.columns) else ""),
-                justify="right" if index in panel.figures else "left",
-                overflow="fold",
-            )
-        for row in panel.rows:
-            cells = [text(cell) for cell in row]
-            for cell in cells if not self._wrap else ():
-                cell.no_wrap, cell.overflow = True, "ellipsis"
-            grid.add_row(*cells)
-        return grid
+    def _lines(
+        self, console: Console, cell: Cell, room: int, *, right: bool
+    ) -> list[list[Segment]]:
+        spans = spans_of(cell)
+        if sum(cell_len(span.text) for span in spans) <= room:
+            lines = [[Segment(printable(words), _SEGMENT_STYLES[tone]) for words, tone in spans]]
+        else:
+            overflow: OverflowMethod = "fold" if self._wrap else "ellipsis"
+            wrapped = text(cell).wrap(console, room, overflow=overflow, no_wrap=not self._wrap)
+            lines = [list(line.render(console)) for line in wrapped]
+        gaps = (Segment(" " * (room - Segment.get_line_length(line))) for line in lines)
+        return [
+            [gap, *line] if right else [*line, gap] for gap, line in zip(gaps, lines, strict=True)
+        ]
 
 
 def todo_line(item: Todo) -> Text:

@@ -79,7 +79,7 @@ def timed(terminal, session, line, pause=0.06):
     # The redraw for the clock's next second would be taken for the end of this one.
     clock = session.look().clock
     if clock.running and (spent := clock.second % 1) > 0.75:
-        terminal.watch(1.005 - spent)
+        terminal.watch(1.03 - spent)
     pressed = terminal.type("\r")
     terminal.sees("√ #")
     drawn = terminal.settles()
