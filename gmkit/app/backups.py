@@ -10,6 +10,7 @@ from typing import Any
 from gmkit.app.session import Session
 from gmkit.core.history.facts import Entry
 from gmkit.journal import Journal
+from gmkit.journal.records import game_rows
 
 
 def copies_folder(game: Path, chosen: Path | None) -> Path:
@@ -27,7 +28,7 @@ def save_copy(game: Path, folder: Path | None, lights_out: Entry) -> Path:
 def rescue(session: Session[Any], folder: Path | None) -> Path:
     """Writes out what an open game holds in memory. Raises GmkitError."""
     target = _named(session.journal.path, folder, session.now().wall, "rescued")
-    Journal.rebuild(target, session.header, session.sounds(), session.timeline.entries)
+    Journal.rebuild(target, game_rows(session.header, session.sounds(), session.timeline.entries))
     return target
 
 

@@ -10,11 +10,13 @@ from typing import Any, Generic, Self
 from gmkit.core.entering.transaction import Receipt, Transaction, present_reading
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.clock import is_silent
-from gmkit.core.history.facts import Entry, Fact, Origin, S
+from gmkit.core.history.facts import Author, Entry, Fact, Origin, S
 from gmkit.core.rules import RuleSet, Scene, Timeline
 from gmkit.core.time.instant import Instant
 from gmkit.games import GAMES, rule_set
-from gmkit.journal import Journal, faults
+from gmkit.journal import Header, Journal, faults
+from gmkit.journal.records import GARBLED
+from gmkit.journal.schema import GAME
 
 BEAT_SECONDS = 5
 # A message older than this was stamped by a wall clock that has stepped since.
@@ -27,33 +29,33 @@ Check = Callable[[Receipt[Any]], None]
 class Session(Generic[S]):
     """An open game. Other processes may have the same file open."""
 
-    def __init__(self, journal: Journal, now: Clock = Instant.now) -> None:
+    def __init__(
+        self, journal: Journal, now: Clock = Instant.now, author: str = Author.COMMAND_LINE
+    ) -> None:
         self.journal = journal
         self.now = now
+        self.author = author
         # Called with each lights-out that this session has saved.
         self.on_day_closed: Callable[[Entry], None] = lambda entry: None
         with journal.reading():
             self.header = header = journal.header()
-        if header.game not in GAMES or header.rules_version > rule_set(header.game).version:
-            raise faults.newer(journal.path)
         self.scenario = header.scenario
-        try:
-            self.rules: RuleSet[S] = rule_set(header.game).from_scenario(header.scenario)
-        except (KeyError, TypeError, ValueError):
-            raise faults.damaged(journal.path) from None
-        self.timeline = Timeline(self.rules, header.seed)  # What is saved, and no more.
+        # What is saved, and no more.
+        self.timeline: Timeline[S] = empty_timeline(header, journal.path, journal.checksummed)
+        self.rules: RuleSet[S] = self.timeline.rules
         self._stored_beat: Instant | None = None
         self._own_beat: Instant | None = None
         self._attending = False
         self._sounds: dict[str, bytes] | None = None
 
     @classmethod
-    def open(cls, path: Path, now: Clock = Instant.now) -> Self:
+    def open(cls, path: Path, now: Clock = Instant.now, author: str = Author.COMMAND_LINE) -> Self:
         """Reads the whole game, so that no command sets to work on a file it cannot read."""
         with ExitStack() as on_failure:
-            session = cls(on_failure.enter_context(closing(Journal.open(path))), now)
+            session = cls(on_failure.enter_context(closing(Journal.open(path))), now, author)
             with session.journal.reading():
                 session._catch_up()
+                session.journal.check_layout()
             on_failure.pop_all()
         return session
 
@@ -69,14 +71,12 @@ class Session(Generic[S]):
         if self._attending:
             with suppress(GmkitError):
                 self.tick()
-                with self.journal.writing():
-                    self.journal.set_heartbeat(None)
+                self.journal.set_heartbeat(None)
         self.journal.close()
 
     def sounds(self) -> dict[str, bytes]:
         if self._sounds is None:
-            with self.journal.reading():
-                self._sounds = self.journal.sounds()
+            self._sounds = self.journal.sounds()
         return self._sounds
 
     def look(self) -> Scene[S]:
@@ -95,9 +95,15 @@ class Session(Generic[S]):
         """What `submit` would do. Writes nothing."""
         return _entered(self._trial(), lines)
 
-    def submit(self, *lines: str, check: Check | None = None) -> Receipt[S]:
-        """Saves them all or none. `check` may refuse them, while no other process can write."""
-        with self._transaction() as transaction:
+    def submit(
+        self, *lines: str, check: Check | None = None, author: str | None = None
+    ) -> Receipt[S]:
+        """Saves them all or none, under the session's name unless `author` gives another.
+
+        `check` may refuse them, while no other process can write. What it adds to the journal is
+        saved with them or not at all.
+        """
+        with self._transaction(author=author) as transaction:
             receipt = _entered(transaction, lines)
             if check:
                 check(receipt)
@@ -111,7 +117,7 @@ class Session(Generic[S]):
 
     def attend(self) -> None:
         """Makes this the session of a console: if its ticks stop, the clock is held."""
-        self._attending = True
+        self._attending, self.author = True, Author.CONSOLE
         self.sounds()  # With them, all of the game is in memory if the file is lost.
         self.journal.stay_responsive()
 
@@ -133,11 +139,21 @@ class Session(Generic[S]):
             return scene
         if scene.timeline is not self.timeline or overdue:
             with self._transaction() as transaction:
-                return transaction.scene
+                clock = transaction.scene.clock
+            return Scene(self.timeline, clock)
         return scene
 
-    def record(self, read: Callable[[Timeline[S]], Sequence[tuple[float, Fact[Any]]]]) -> None:
-        """Appends what came from the port, each with its wall time, and fires nothing."""
+    def record(
+        self,
+        read: Callable[[Timeline[S]], Sequence[tuple[float, Fact[Any]]]],
+        *,
+        author: str = Author.PORT,
+        attach: Callable[[Sequence[Entry]], object] = lambda entries: None,
+    ) -> None:
+        """Appends what came from the port, each with its wall time, and fires nothing.
+
+        What `attach` adds to the journal, such as the entries' clips, is saved with them.
+        """
         with self.journal.writing():
             self._catch_up()
             timeline, now, beat = self.timeline, self.now(), self._heartbeat()
@@ -148,8 +164,9 @@ class Session(Generic[S]):
             for n, (wall, fact) in enumerate(heard, timeline.next_number):
                 delay = now.wall - wall if 0 < now.wall - wall < _LONGEST_DELAY else 0
                 at = min(present_reading(timeline, now.plus(-delay), beat).at, entered)
-                entries.append(Entry(n, at, entered, wall, Origin.PORT, (fact,), n))
+                entries.append(Entry(n, at, entered, wall, Origin.PORT, (fact,), n, author=author))
             self.journal.append(entries)
+            attach(entries)
         self.timeline = timeline.extended(entries)
 
     def _trial(self) -> Transaction[S]:
@@ -161,20 +178,24 @@ class Session(Generic[S]):
         return Transaction(self.timeline, self.now(), self._heartbeat())
 
     @contextmanager
-    def _transaction(self, *, scripted: bool = False) -> Iterator[Transaction[S]]:
+    def _transaction(
+        self, *, scripted: bool = False, author: str | None = None
+    ) -> Iterator[Transaction[S]]:
         with self.journal.writing():
             self._catch_up()
             now = self.now()
             transaction = Transaction(self.timeline, now, self._heartbeat(), scripted=scripted)
             yield transaction
-            timeline = transaction.finish().timeline
-            fresh = timeline.entries[len(self.timeline.entries) :]
+            fresh = [
+                entry._replace(author=author if author and entry.line else self.author)
+                for entry in transaction.finish().timeline.entries[len(self.timeline.entries) :]
+            ]
             self.journal.append(fresh)
             if self._attending:
                 self.journal.set_heartbeat(now)
             elif self._stored_beat and is_silent(self._stored_beat, now):
                 self.journal.set_heartbeat(None)
-        self.timeline = timeline
+        self.timeline = self.timeline.extended(fresh)
         if self._attending:
             self._stored_beat, self._own_beat = now, None
         if closings := [entry for entry in fresh if entry.facts[0].closes_day]:
@@ -191,6 +212,16 @@ class Session(Generic[S]):
         """A console that cannot write, its disk being full, still knows that it is alive."""
         own, stored = self._own_beat, self._stored_beat
         return own if own and (stored is None or own.since(stored) > 0) else stored
+
+
+def empty_timeline(header: Header, path: Path, checksummed: bool) -> Timeline[Any]:
+    """What is unknown is newer if a checksum vouches for it, and else it is damage."""
+    if header.game not in GAMES or header.rules_version > rule_set(header.game).version:
+        raise faults.newer(path) if checksummed else faults.damaged(path, GAME)
+    try:
+        return Timeline(rule_set(header.game).from_scenario(header.scenario), header.seed)
+    except GARBLED:
+        raise faults.damaged(path, GAME) from None
 
 
 def _entered(transaction: Transaction[S], lines: Sequence[str]) -> Receipt[S]:

@@ -93,6 +93,7 @@ def _document(told: Record) -> dict[str, Any]:
         "entered": str(entry.entered),
         "wall": entry.wall,
         "origin": entry.origin,
+        "author": entry.author,
         "forced": entry.forced,
         "effects": [str(effect) for effect in told.effects],
         "doubts": [str(doubt) for doubt in told.doubts],

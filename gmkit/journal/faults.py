@@ -6,19 +6,44 @@ import errno
 import sqlite3
 from pathlib import Path
 
-from gmkit.core.errors import BadInput
+from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.i18n import Translator
-from gmkit.journal.schema import APPLICATION_ID, FORMAT
+from gmkit.journal.schema import (
+    APPLICATION_ID,
+    CLIPS,
+    ENTRIES,
+    GAME,
+    LINKS,
+    REPORTS,
+    SOUNDS,
+    SPARE_GAME,
+    Table,
+)
 
 _ = Translator(__name__)
 
 MOST_ENTRIES = 100_000
 MOST_MEGABYTES = 1000
 _MAGIC = b"SQLite format 3\0"
+_SIGNATURE = int.from_bytes(_MAGIC + APPLICATION_ID.to_bytes(4))
+_MOST_STRAY_BITS = 8  # A signature that is as near as this is ours, and damaged.
+_DAMAGE = (
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_TOOBIG,
+)
+
+# SQLite's complaint of a damaged table may quote bytes that are no text.
+FAILURES = (sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 class FileLost(BadInput):
     """The file no longer holds the game, and waiting will not help."""
+
+
+class Damaged(FileLost):
+    """Some of the file is not what was written. `gmkit rescue` saves the rest."""
 
 
 def check_header(path: Path) -> None:
@@ -39,10 +64,12 @@ def check_header(path: Path) -> None:
         raise unreadable(path, error) from None
     if len(header) < 100 and _MAGIC.startswith(header[: len(_MAGIC)]):
         raise damaged(path)
-    if not header.startswith(_MAGIC) or int.from_bytes(header[68:72]) != APPLICATION_ID:
+    stray_bits = (int.from_bytes(header[:16] + header[68:72]) ^ _SIGNATURE).bit_count()
+    if stray_bits > _MOST_STRAY_BITS:
         raise foreign(path)
-    if int.from_bytes(header[60:64]) > FORMAT:
-        raise newer(path)
+    # SQLite would obey these: never to write, or to write its own maps over our pages.
+    if stray_bits or header[18] > 2 or any(header[52:56]):
+        raise damaged(path)
     if size > MOST_MEGABYTES * 1_000_000:
         raise BadInput(too_large(path))
 
@@ -68,6 +95,10 @@ def displaced(path: Path) -> FileLost:
     )
 
 
+def not_made(path: Path, error: OSError) -> NotSaved:
+    return NotSaved(_("Cannot make {file}: {cause}", file=path, cause=cause(error)))
+
+
 def too_large(path: Path) -> str:
     return _(
         "{file} is too large: a game holds at most {entries} entries and {megabytes} MB",
@@ -81,19 +112,42 @@ def newer(path: Path) -> BadInput:
     return BadInput(_("{file} was written by a newer gmkit. Update gmkit to open it", file=path))
 
 
-def damaged(path: Path) -> FileLost:
-    return FileLost(
-        _("{file} is cut short or damaged. Carry on from a copy saved at lights-out", file=path)
-    )
+def falsely_newer(path: Path) -> FileLost:
+    fault = _("{file} is damaged: it only claims to come from a newer gmkit", file=path)
+    return FileLost(_with_remedy(fault, path))
 
 
-def unreadable(path: Path, error: sqlite3.Error | OSError) -> BadInput:
-    if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR):
+def damaged(path: Path, table: Table | None = None, key: object = None) -> Damaged:
+    """`key` is the first value of the row at fault, if that is known."""
+    parts = {
+        GAME: _("the scenario"),
+        SPARE_GAME: _("the scenario"),
+        ENTRIES: _("entry #{n}", n=key) if key else _("the entries"),
+        SOUNDS: _("the sound «{cue}»", cue=key) if key else _("your own sounds"),
+        CLIPS: _("the recording of entry #{n}", n=key) if key else _("the radio's recordings"),
+        LINKS: _("the phones' links"),
+        REPORTS: _("the phones' reports"),
+    }
+    if table in parts:
+        fault = _("{file} is damaged: {part} cannot be read", file=path, part=parts[table])
+    else:
+        fault = _("{file} is cut short or damaged", file=path)
+    return Damaged(_with_remedy(fault, path))
+
+
+def _with_remedy(fault: str, path: Path) -> str:
+    old, new = (f'"{f}"' if " " in str(f) else f for f in (path, path.with_name("rescued.db")))
+    command = f"gmkit rescue {old} -o {new}"
+    return _("{fault}. `{command}` saves all that is sound", fault=fault, command=command)
+
+
+def unreadable(path: Path, error: Exception) -> BadInput:
+    if is_damage(error):
         return damaged(path)
     return BadInput(_("Cannot read {file}: {cause}", file=path, cause=cause(error)))
 
 
-def cause(error: sqlite3.Error | OSError) -> str:
+def cause(error: Exception) -> str:
     code, number = _code(error), getattr(error, "errno", None)
     if code == sqlite3.SQLITE_FULL or number in (errno.ENOSPC, errno.EDQUOT):
         return _("the disk is full")
@@ -112,6 +166,16 @@ def cause(error: sqlite3.Error | OSError) -> str:
 
 def is_busy(error: Exception) -> bool:
     return _code(error) in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+
+
+def is_damage(error: Exception) -> bool:
+    return _code(error) in _DAMAGE or is_bad_text(error)
+
+
+def is_bad_text(error: Exception) -> bool:
+    """The module's own complaint of invalid UTF-8 has none of SQLite's codes."""
+    uncoded = isinstance(error, sqlite3.OperationalError) and not _code(error)
+    return uncoded or isinstance(error, UnicodeDecodeError)
 
 
 def _code(error: Exception) -> int:

@@ -1,254 +1,209 @@
-"""Opening, reading and appending to a journal.
-
-The rollback journal with full syncing keeps a game in one file that can be copied, and loses
-nothing in a power cut. Tables are made and written through sqlite-utils; reading uses the bare
-connection, so that `gmkit status` does not wait for that import.
-"""
+"""What can be read from a journal, and added to it."""
 
 from __future__ import annotations
 
 import json
 import os
-import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import cached_property
+from contextlib import contextmanager
 from pathlib import Path
-from threading import RLock
-from typing import TYPE_CHECKING
-from weakref import WeakSet
+from zlib import crc32
 
-from gmkit.core.errors import BadInput, FileBusy, NotSaved
+from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.history.facts import Entry
 from gmkit.core.history.stored_facts import Kinds, NewerFact
 from gmkit.core.i18n import Translator
 from gmkit.core.time.instant import Instant
-from gmkit.journal import faults
-from gmkit.journal.publishing import copying, drafted, publish
-from gmkit.journal.schema import ENTRY_COLUMNS, Header, from_row, to_row
-
-if TYPE_CHECKING:
-    from sqlite_utils import Database
+from gmkit.journal import faults, records
+from gmkit.journal.connection import Connection
+from gmkit.journal.publishing import check_image, copying, image_of, publish, save_copy
+from gmkit.journal.records import Clip, Header, PhoneLink, Report
+from gmkit.journal.schema import (
+    CLIPS,
+    ENTRIES,
+    FORMAT,
+    GAME,
+    HEARTBEAT,
+    LINKS,
+    REPORTS,
+    SOUNDS,
+    Row,
+    Rows,
+    Table,
+)
+from gmkit.journal.store import Store
 
 _ = Translator(__name__)
 
-PATIENCE = 20.0  # Seconds to wait for another process to finish writing.
-_BRIEF_PATIENCE = 0.5
-_GAME_QUERY = f"SELECT {', '.join(Header._fields)} FROM game"
 
-_opening = RLock()
-_open_journals: WeakSet[Journal] = WeakSet()
+class Journal(Connection):
+    """Each method is a transaction, or a part of the one that `reading` or `writing` has begun."""
 
-
-class Journal:
-    """One connection, for one thread at a time."""
-
-    def __init__(self, path: Path, patience: float = PATIENCE) -> None:
-        """For a file that is known to be a game; `open` checks that."""
-        self.path = path
-        self._patience = patience
-        self._game: object = None  # The row that `header` read.
-        try:
-            with _opening:
-                self._identity: object = _identity(path)
-                self._connection = self._connect()
-                _open_journals.add(self)
-        except (sqlite3.Error, OSError) as error:
-            raise faults.unreadable(path, error) from None
-
-    @classmethod
-    def open(cls, path: Path, patience: float = PATIENCE) -> Journal:
-        # Closing any handle on a file drops the whole process's POSIX locks on it, and another
-        # thread's transaction would go on unguarded. So look only while nobody here has it open.
-        with _opening:
-            if not any(_is_same(path, journal.path) for journal in _open_journals):
-                faults.check_header(path)
-        with ExitStack() as on_failure:
-            journal = on_failure.enter_context(closing(cls(path, patience)))
-            with journal.reading():
-                journal._check_size()
-            on_failure.pop_all()
-        return journal
-
-    @classmethod
-    def create(cls, path: Path, header: Header, sounds: Mapping[str, bytes]) -> None:
-        if os.path.lexists(path):
-            raise _exists(path)
-        with drafted(header, sounds, ()) as draft:
-            try:
-                publish(draft, path)
-            except FileExistsError:
-                raise _exists(path) from None
-            except (sqlite3.Error, OSError) as error:
-                raise NotSaved(
-                    _("Cannot make {file}: {cause}", file=path, cause=faults.cause(error))
-                ) from None
+    _game: Row | None = None  # The row that `header` read.
 
     @staticmethod
-    def rebuild(
-        target: Path, header: Header, sounds: Mapping[str, bytes], entries: Sequence[Entry]
-    ) -> None:
+    def create(path: Path, header: Header, sounds: Mapping[str, bytes]) -> None:
+        if os.path.lexists(path):
+            raise _exists(path)
+        try:
+            publish(image_of(records.game_rows(header, sounds)), path)
+        except FileExistsError:
+            raise _exists(path) from None
+        except OSError as error:
+            raise faults.not_made(path, error) from None
+
+    @staticmethod
+    def rebuild(target: Path, rows: Rows) -> None:
         """A copy of a game, made without its file."""
-        with copying(target), drafted(header, sounds, entries) as draft:
-            publish(draft, target)
+        with copying(target):
+            publish(image_of(rows), target)
 
-    def close(self) -> None:
-        with _opening:
-            self._connection.close()
-            _open_journals.discard(self)
-
-    def stay_responsive(self) -> None:
-        """For a screen, which must not freeze on a lock, nor on the first write's import."""
-        self._patience = _BRIEF_PATIENCE
-        self._db.execute(f"PRAGMA busy_timeout = {int(_BRIEF_PATIENCE * 1000)}")
-
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """All that is read within it belongs to one state of the file."""
-        try:
-            with self._transaction("BEGIN"):
-                yield
-        except (sqlite3.Error, OSError) as error:
-            raise faults.unreadable(self.path, error) from None
-
-    @contextmanager
-    def writing(self) -> Iterator[None]:
-        """No other process writes within it, and all of it is kept or none."""
-        import sqlite_utils  # noqa: F401  Slow, so not while the others wait for the lock.
-
-        try:
-            with self._transaction("BEGIN IMMEDIATE"):
-                yield
-        except (sqlite3.Error, OSError) as error:
-            self._identity = None  # A stick that is plugged in again needs a new connection.
-            raise (FileBusy if faults.is_busy(error) else NotSaved)(
-                _("NOT SAVED: {cause} ({file})", cause=faults.cause(error), file=self.path)
-            ) from None
+    @property
+    def checksummed(self) -> bool:
+        """As of the last transaction. A file of format 1 is not, until its first write."""
+        return self._store.format > 1
 
     def header(self) -> Header:
-        self._game = row = self._connection.execute(_GAME_QUERY).fetchone()
+        with self.reading() as store:
+            [self._game] = [row] = store.whole(GAME)
         try:
-            game, version, seed, scenario = row
-            return Header(game, int(version), seed, json.loads(scenario))
-        except (TypeError, ValueError):
-            raise faults.damaged(self.path) from None
+            return records.header_from(row)
+        except records.GARBLED:
+            raise faults.damaged(self.path, GAME) from None
 
     def check_holds(self, latest: Entry | None) -> None:
         """Another game, or an older copy of this one, may have been put in the file's place."""
-        rows = self._connection.execute
-        if rows(_GAME_QUERY).fetchone() != self._game:
-            raise faults.displaced(self.path)
-        query = "SELECT 1 FROM entries WHERE n = ? AND wall = ? AND line IS ?"
-        if latest and not rows(query, (latest.n, latest.wall, latest.line)).fetchone():
-            raise faults.displaced(self.path)
+        with self.reading() as store:
+            if store.whole(GAME) != [self._game]:
+                raise faults.displaced(self.path)
+            same = "n = ? AND wall = ? AND line IS ?"
+            if latest and not any(store.select(ENTRIES, same, latest.n, latest.wall, latest.line)):
+                store.since(ENTRIES, latest.n)
+                raise faults.displaced(self.path)
+
+    def check_layout(self) -> None:
+        """The quick check at opening, of what reading the game does not pass through."""
+        with self.reading() as store:
+            store.check_layout()
+
+    def check(self) -> None:
+        """Reads every row and page, sounds and clips too. Raises `faults.Damaged`."""
+        check_image(self.image(), self.path)
+
+    def image(self) -> bytes:
+        """The file's bytes, at a moment when nobody is writing."""
+        with self.reading():
+            return self._connection.serialize()
+
+    def copy_to(self, target: Path) -> None:
+        """Checked, and by way of memory, so that a slow stick does not hold the game's lock."""
+        check_image(image := self.image(), self.path)
+        with copying(target):
+            save_copy(image, target)
 
     def sounds(self) -> dict[str, bytes]:
-        return dict(self._connection.execute("SELECT cue, data FROM sounds"))
+        with self.reading() as store:
+            return dict(store.whole(SOUNDS))
 
     def entries(self, kinds: Kinds, first: int = 1) -> list[Entry]:
-        query = f"SELECT {', '.join(ENTRY_COLUMNS)} FROM entries WHERE n >= ? ORDER BY n"
+        with self.reading() as store:
+            if store.totals.get(ENTRIES.name, 0) > faults.MOST_ENTRIES:
+                raise BadInput(faults.too_large(self.path))
+            rows = store.since(ENTRIES, first)
+        entries = []
         try:
-            entries = [from_row(row, kinds) for row in self._connection.execute(query, [first])]
-        except NewerFact:
-            raise faults.newer(self.path) from None
-        except (TypeError, ValueError, KeyError, AttributeError):
-            raise faults.damaged(self.path) from None
-        if entries and entries[-1].n != first + len(entries) - 1:
-            raise faults.damaged(self.path)
+            for row in rows:
+                entries.append(records.entry_from(row, kinds))
+        except (NewerFact, *records.GARBLED) as error:
+            if isinstance(error, NewerFact) and self.checksummed:
+                raise faults.newer(self.path) from None
+            raise faults.damaged(self.path, ENTRIES, row[0]) from None
         return entries
 
     def append(self, entries: Sequence[Entry]) -> None:
         if entries and entries[-1].n > faults.MOST_ENTRIES:
             raise NotSaved(faults.too_large(self.path))
-        self._db.table("entries").insert_all(map(to_row, entries))
-        if self._pragma("page_count") * self._pragma("page_size") > faults.MOST_MEGABYTES * 10**6:
-            raise NotSaved(faults.too_large(self.path))
+        if entries:
+            with self._changing() as store:
+                store.add(ENTRIES, list(map(records.entry_row, entries)))
 
     def heartbeat(self) -> Instant | None:
         """When a console was last known to be watching the clock."""
-        row = self._connection.execute("SELECT wall, steady, boot FROM heartbeat").fetchone()
-        return Instant(*row) if row else None
+        with self.reading() as store:
+            return next((Instant(*row[1:]) for row in store.whole(HEARTBEAT)), None)
 
     def set_heartbeat(self, beat: Instant | None) -> None:
-        if beat:
-            self._db.table("heartbeat").insert({"id": 1, **beat._asdict()}, replace=True)
-        else:
-            self._db.table("heartbeat").delete_where()
+        with self.writing():
+            if beat != self.heartbeat():
+                with self._changing() as store:
+                    store.replace(HEARTBEAT, records.heartbeat_rows(beat))
 
-    def copy_to(self, target: Path) -> None:
-        """A consistent copy, even while others write."""
-        with copying(target), closing(sqlite3.connect(":memory:")) as snapshot:
-            # By way of memory, so that a slow stick does not hold the game's lock.
-            self._connection.backup(snapshot)
-            with suppress(FileExistsError):  # Another process has saved this very copy.
-                publish(snapshot, target)
+    def add_clip(self, clip: Clip) -> None:
+        """An entry has at most one."""
+        with self._changing() as store:
+            store.add(CLIPS, [clip])
 
-    @cached_property
-    def _db(self) -> Database:
-        from sqlite_utils import Database
+    def clip(self, entry: int) -> Clip | None:
+        """Raises `faults.Damaged` for a damaged one, which need not stop the game."""
+        with self.reading() as store:
+            return next(map(Clip._make, store.select(CLIPS, "entry = ?", entry)), None)
 
-        return Database(self._connection, execute_plugins=False)
+    def clip_sizes(self) -> dict[int, int]:
+        """In bytes, by entry. It loads no sound."""
+        with self.reading() as store:
+            return store.clip_sizes()
 
-    def _connect(self) -> sqlite3.Connection:
-        # "rw" never makes a file, and falls back on reading one that is write-protected.
-        location = self.path.absolute().as_uri().replace("file://", "file:////", self._on_share)
-        connection = sqlite3.connect(
-            f"{location}?mode=rw",
-            uri=True,
-            timeout=self._patience,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        try:
-            # Under FULL, a power cut just after a commit can still take that commit back.
-            connection.execute("PRAGMA synchronous = EXTRA")
-            connection.execute("PRAGMA fullfsync = ON")
-        except sqlite3.Error:
-            connection.close()
-            raise
-        return connection
+    def add_link(self, link: PhoneLink) -> None:
+        self._add_numbered(LINKS, *link, 0)
 
-    def _pragma(self, name: str) -> int:
-        return int(self._connection.execute(f"PRAGMA {name}").fetchone()[0])
+    def withdraw_link(self, link: PhoneLink) -> None:
+        self._add_numbered(LINKS, *link, 1)
 
-    def _check_size(self) -> None:
-        (count,) = self._connection.execute("SELECT max(n) FROM entries").fetchone()
-        if (count or 0) > faults.MOST_ENTRIES:
-            raise BadInput(faults.too_large(self.path))
-        # SQLite notices a missing page, but pads a last one that is cut.
-        if self.path.stat().st_size % self._pragma("page_size"):
-            raise faults.damaged(self.path)
+    def links(self) -> list[PhoneLink]:
+        """Those that are not withdrawn, the oldest first."""
+        with self.reading() as store:
+            rows = store.since(LINKS, 1)
+        withdrawn = {token for _n, token, *_rest, withdrawal in rows if withdrawal}
+        return [PhoneLink(*row[1:-1]) for row in rows if row[1] not in withdrawn]
 
-    @property
-    def _on_share(self) -> bool:
-        """SQLite takes no host in a URI, so a Windows share's goes into the path."""
-        return self.path.absolute().drive.startswith("\\\\")
+    def add_report(self, report: Report) -> None:
+        """In the transaction of its entry, once `report` has shown that it is new."""
+        self._add_numbered(REPORTS, *report[:2], records.compact(report.answer), report.entry)
 
-    def _reconnect(self) -> None:
-        identity = _identity(self.path)
-        stale, self._connection, self._identity = self._connection, self._connect(), identity
-        vars(self).pop("_db", None)
-        stale.close()
+    def report(self, token: str, report_id: str) -> Report | None:
+        return next(iter(self._reports("token = ? AND id = ?", token, report_id)), None)
 
-    def _follow_name(self) -> None:
-        """A connection keeps to the file that it opened, even when that has lost its name."""
-        try:
-            if _identity(self.path) != self._identity:
-                self._reconnect()
-        except (FileNotFoundError, NotADirectoryError):
-            self._identity = None
-            raise faults.displaced(self.path) from None
+    def reports(self, token: str) -> list[Report]:
+        """One link's, the oldest first."""
+        return self._reports("token = ?", token)
+
+    def _reports(self, where: str, *values: str) -> list[Report]:
+        with self.reading() as store:
+            return [
+                Report(token, report_id, json.loads(answer), entry)
+                for _n, token, report_id, answer, entry in store.select(REPORTS, where, *values)
+            ]
+
+    def _add_numbered(self, table: Table, *values: object) -> None:
+        with self._changing() as store:
+            store.add(table, [(store.totals[table.name] + 1, *values)])
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[None]:
-        self._follow_name()
-        self._connection.execute(begin)
-        try:
-            yield
-            self._connection.execute("COMMIT")
-        finally:
-            if self._connection.in_transaction:
-                self._connection.execute("ROLLBACK")
+    def _changing(self) -> Iterator[Store]:
+        with self.writing() as store:
+            if store.format < FORMAT:
+                self._migrate(store)
+            yield store
+            if store.size() > faults.MOST_MEGABYTES * 10**6:
+                raise NotSaved(faults.too_large(self.path))
+
+    def _migrate(self, store: Store) -> None:
+        """The copy is saved before the change is committed, and not for one that fails early."""
+        image, old = self.image(), store.format
+        store.migrate()
+        # Beside the game, where SQLite must write too, and named so that a retry finds it.
+        name = f"{self.path.stem}-format{old}-{crc32(image):08x}.db"
+        save_copy(image, self.path.with_name(name))
 
 
 def _exists(path: Path) -> BadInput:
@@ -258,16 +213,3 @@ def _exists(path: Path) -> BadInput:
             file=path,
         )
     )
-
-
-def _is_same(path: Path, other: Path) -> bool:
-    try:
-        return path.samefile(other)
-    except OSError:
-        return False
-
-
-def _identity(path: Path) -> tuple[int, int, bool]:
-    """A connection that began read-only stays so after the file is made writable."""
-    status = path.stat()
-    return status.st_dev, status.st_ino, os.access(path, os.W_OK)

@@ -1,33 +1,41 @@
-"""Making a whole file at once: a new game or a copy is drafted in memory, and then put on disk."""
+"""Making a whole file at once: its image is drafted in memory, put on disk, and read back."""
 
 from __future__ import annotations
 
+import errno
 import os
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from threading import get_ident
 
-from gmkit.core.errors import NotSaved
-from gmkit.core.history.facts import Entry
+from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.i18n import Translator
 from gmkit.journal import faults
-from gmkit.journal.schema import Header, lay_out, to_row
+from gmkit.journal.schema import Rows
+from gmkit.journal.store import Store
 
 _ = Translator(__name__)
 
 
-@contextmanager
-def drafted(
-    header: Header, sounds: Mapping[str, bytes], entries: Sequence[Entry]
-) -> Iterator[sqlite3.Connection]:
-    from sqlite_utils import Database
-
+def image_of(rows: Rows) -> bytes:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as draft:
-        db = Database(draft, execute_plugins=False)
-        lay_out(db, header, sounds)
-        db.table("entries").insert_all(map(to_row, entries))
-        yield draft
+        Store(draft, Path()).fill(rows)
+        return draft.serialize()
+
+
+def check_image(image: bytes, path: Path) -> None:
+    """Raises `faults.Damaged`, in the name of `path`."""
+    try:
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.deserialize(image)
+            store = Store(database, path)
+            store.refresh()
+            store.check_all()
+    except faults.FAILURES as error:
+        raise faults.unreadable(path, error) from None
 
 
 @contextmanager
@@ -35,34 +43,60 @@ def copying(target: Path) -> Iterator[None]:
     try:
         target.parent.mkdir(exist_ok=True)
         yield
-    except (sqlite3.Error, OSError) as error:
+    except OSError as error:
         raise NotSaved(
             _("No copy was saved as {file}: {cause}", file=target, cause=faults.cause(error))
         ) from None
 
 
-def publish(source: sqlite3.Connection, path: Path) -> None:
+def save_copy(image: bytes, target: Path) -> None:
+    """Another process may have saved this very copy, which counts if it is sound."""
+    with suppress(FileExistsError):
+        publish(image, target)
+        return
+    if not _is_sound(target):
+        target.replace(target.with_suffix(".damaged"))
+        publish(image, target)
+
+
+def publish(image: bytes, path: Path) -> None:
     """The file appears whole or not at all, and replaces nothing."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    draft = path.with_name(f".{path.name}.{os.getpid()}.{get_ident()}.part")
     try:
-        with draft.open("wb") as file:
-            file.write(source.serialize())
-            file.flush()
-            os.fsync(file.fileno())
+        _write(image, draft)
         if not os.path.lexists(path):
             # Left by a crashed game of this name, it would be rolled back into the new file.
             Path(f"{path}-journal").unlink(missing_ok=True)
         try:
             os.link(draft, path)
-        except FileExistsError:
-            raise
         except OSError:  # A stick's file system has no links.
-            path.touch(exist_ok=False)
-            draft.replace(path)
+            if os.path.lexists(path):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST)) from None
+            draft.rename(path)
         _sync_folder(path.parent)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _write(image: bytes, path: Path) -> None:
+    with path.open("wb") as file:
+        file.write(image)
+        file.flush()
+        os.fsync(file.fileno())
+        if sys.platform == "linux":  # So that it is the disk that answers, and not the cache.
+            os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    if path.read_bytes() != image:
+        raise OSError(errno.EIO, _("the disk gave back other bytes than it was given"))
+
+
+def _is_sound(path: Path) -> bool:
+    try:
+        faults.check_header(path)
+        check_image(path.read_bytes(), path)
+    except BadInput:
+        return False
+    return True
 
 
 def _sync_folder(folder: Path) -> None:

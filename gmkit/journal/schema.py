@@ -1,91 +1,119 @@
-"""The tables of a journal, and an entry as a row of them."""
+"""The tables of a journal, and the checksum of a row."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
-
-from gmkit.core.history.facts import Entry, Origin
-from gmkit.core.history.stored_facts import Kinds, decode, encode
-from gmkit.core.time.calendar import Moment
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
 
 if TYPE_CHECKING:
     from sqlite_utils import Database
 
 APPLICATION_ID = int.from_bytes(b"GMKT")
-FORMAT = 1
+FORMAT = 2
 
-ENTRY_COLUMNS: dict[str, type] = {
-    "n": int,
-    "day": int,
-    "second": int,
-    "entered_day": int,
-    "entered_second": int,
-    "wall": float,
-    "origin": str,
-    "place": int,
-    "take": int,
-    "line": str,
-    "forced": str,
-    "facts": str,
-    "key": str,
-}
-_ORIGINS = {origin.value: origin for origin in Origin}
+Row = tuple[Any, ...]  # In the order of its table's columns, without the checksum.
 
 
-class Header(NamedTuple):
-    game: str
-    rules_version: int
-    seed: int
-    scenario: dict[str, Any]
+class Table:
+    """A first column of whole numbers is the row's id, and a last one may hold bytes."""
+
+    def __init__(self, name: str, /, optional: Iterable[str] = (), **columns: type) -> None:
+        self.name = name
+        self.columns = columns
+        self.optional = frozenset(optional)
+        first, *_, last = columns.values()
+        self.numbered = first is int
+        self.bulky = last is bytes
+        self._template = name + "\x1f%s" * len(columns)
+
+    def checksum(self, row: Row) -> int:
+        if self.bulky:
+            row = (*row[:-1], crc32(row[-1]) if type(row[-1]) is bytes else None)
+        return crc32((self._template % row).encode())
+
+    def as_stored(self, row: Row) -> Row:
+        """A whole number in a column of floats is read back as a float."""
+        return tuple(
+            float(value) if kind is float and type(value) is int else value
+            for kind, value in zip(self.columns.values(), row, strict=True)
+        )
+
+    def fits(self, row: Row) -> bool:
+        """Whether its values have the right types, which is all that format 1 lets one check."""
+        return tuple(map(type, row)) in self._shapes
+
+    @cached_property
+    def _shapes(self) -> set[tuple[type, ...]]:
+        shapes: set[tuple[type, ...]] = {()}
+        for name, kind in self.columns.items():
+            kinds = (kind, type(None)) if name in self.optional else (kind,)
+            shapes = {(*shape, each) for shape in shapes for each in kinds}
+        return shapes
 
 
-def lay_out(db: Database, header: Header, sounds: Mapping[str, bytes]) -> None:
+GAME = Table("game", game=str, rules_version=int, seed=int, scenario=str)
+# No entry means anything without the header, so it is kept twice.
+SPARE_GAME = Table("spare_game", (), **GAME.columns)
+HEARTBEAT = Table("heartbeat", id=int, wall=float, steady=float, boot=str)
+SOUNDS = Table("sounds", cue=str, data=bytes)
+ENTRIES = Table(
+    "entries",
+    optional=("line", "forced", "key", "author"),
+    n=int,
+    day=int,
+    second=int,
+    entered_day=int,
+    entered_second=int,
+    wall=float,
+    origin=str,
+    place=int,
+    take=int,
+    line=str,
+    forced=str,
+    facts=str,
+    key=str,
+    author=str,
+)
+CLIPS = Table("clips", entry=int, seconds=float, mp3=bytes)
+LINKS = Table("links", n=int, token=str, scope=str, name=str, withdrawn=int)
+REPORTS = Table("reports", optional=("entry",), n=int, token=str, id=str, answer=str, entry=int)
+
+TABLES = (GAME, SPARE_GAME, HEARTBEAT, SOUNDS, ENTRIES, CLIPS, LINKS, REPORTS)
+FORMAT_1_TABLES = (GAME, HEARTBEAT, SOUNDS, ENTRIES)  # With no checksums and no authors.
+
+# One row: the checksum of the tables' definitions, and how many rows each of them holds.
+TOTALS = Table(
+    "totals", (), id=int, format=int, definitions=int, **{table.name: int for table in TABLES}
+)
+
+Rows = dict[Table, list[Row]]
+
+_UNIQUE = {ENTRIES: ("key", "take"), REPORTS: ("token", "id")}
+
+
+def lay_out(db: Database) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {FORMAT}")
-    db.table("game").insert({**header._asdict(), "scenario": _json(header.scenario)})
-    db.table("sounds").create({"cue": str, "data": bytes}, pk="cue")
-    db.table("sounds").insert_all({"cue": cue, "data": data} for cue, data in sounds.items())
-    db.table("heartbeat").create({"id": int, "wall": float, "steady": float, "boot": str}, pk="id")
-    required = set(ENTRY_COLUMNS) - {"line", "forced", "key"}
-    db.table("entries").create(ENTRY_COLUMNS, pk="n", not_null=required)
-    db.table("entries").create_index(["key", "take"], unique=True)
-    for table in ("game", "sounds", "entries"):
-        for change in ("update", "delete"):
-            _forbid(db, f"{table}_{change}", f"BEFORE {change} ON {table}")
-    # INSERT OR REPLACE deletes a row without firing the triggers above.
-    for table in ("game", "sounds"):
-        _forbid(db, f"{table}_insert", f"BEFORE INSERT ON {table}")
-    taken = "SELECT 1 FROM entries WHERE n = NEW.n OR (key = NEW.key AND take = NEW.take)"
-    _forbid(db, "entries_replace", f"BEFORE INSERT ON entries WHEN EXISTS ({taken})")
+    for table in (TOTALS, *TABLES):
+        columns = {**table.columns, "checksum": int}
+        first = next(iter(columns))
+        db.table(table.name).create(columns, pk=first, not_null=set(columns) - table.optional)
+        taken = f"{first} = NEW.{first}"
+        if unique := _UNIQUE.get(table):
+            db.table(table.name).create_index(unique, unique=True)
+            taken += f" OR ({' AND '.join(f'{name} = NEW.{name}' for name in unique)})"
+        if table not in (TOTALS, HEARTBEAT):
+            _forbid(db, table, "update")
+            _forbid(db, table, "delete")
+            # INSERT OR REPLACE deletes a row without firing the triggers above.
+            where = "" if table in (GAME, SPARE_GAME) else f" WHERE {taken}"
+            _forbid(db, table, "insert", f" WHEN EXISTS (SELECT 1 FROM {table.name}{where})")
 
 
-def to_row(entry: Entry) -> dict[str, Any]:
-    values = (
-        *(entry.n, *entry.at, *entry.entered, entry.wall, entry.origin.value),
-        *(entry.place, entry.take, entry.line, entry.forced),
-        _json([encode(fact) for fact in entry.facts]),
-        entry.key if entry.origin is Origin.AUTO else None,
-    )
-    return dict(zip(ENTRY_COLUMNS, values, strict=True))
-
-
-def from_row(row: tuple[Any, ...], kinds: Kinds) -> Entry:
-    n, day, second, clock_day, clock_second, wall, origin, place, take, line, forced, stored, _ = (
-        row
-    )
-    facts = tuple([decode(fact, kinds) for fact in json.loads(stored)])
-    at, entered = Moment(day, second), Moment(clock_day, clock_second)
-    return Entry(n, at, entered, wall, _ORIGINS[origin], facts, place, line, forced, take)
-
-
-def _forbid(db: Database, name: str, when: str) -> None:
+def _forbid(db: Database, table: Table, change: str, when: str = "") -> None:
     db.execute(
-        f"CREATE TRIGGER no_{name} {when}"
+        f"CREATE TRIGGER no_{table.name}_{change} BEFORE {change} ON {table.name}{when}"
         " BEGIN SELECT RAISE(ABORT, 'the journal is append-only'); END"
     )
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))

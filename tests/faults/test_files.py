@@ -14,6 +14,8 @@ from gmkit.app.session import Session
 from gmkit.cli import main
 from gmkit.cli.app import COMMANDS
 from gmkit.core.errors import BadInput, GmkitError
+from gmkit.journal import Journal
+from gmkit.journal.schema import ENTRIES
 from tests.faults.evening import evening
 from tests.faults.rig import keys, lines, make_game, saved
 from tests.play import DRILL, Watch
@@ -64,14 +66,25 @@ def sql(*statements):
 
 
 def with_fact(fact):
-    return sql(
-        "INSERT INTO entries (day, second, entered_day, entered_second, wall, origin, place, take,"
-        f" facts) VALUES (1, 1500, 1, 1500, 0, 'typed', 99, 0, '[{fact}]')"
-    )
+    """As another gmkit would write it, with a right checksum."""
+
+    def spoil(file):
+        with closing(Journal(file)) as journal, journal.writing() as store:
+            n = store.totals["entries"] + 1
+            row = (n, 1, 1500, 1, 1500, 0, "typed", n, 0, None, None, f"[{fact}]", None, None)
+            store.add(ENTRIES, [row])
+
+    return spoil
 
 
-def with_game(change):
-    return sql("DROP TRIGGER no_game_update", f"UPDATE game SET {change}")
+def with_game(**change):
+    def spoil(file):
+        with closing(Journal(file)) as journal:
+            header = journal.header()._replace(**change)
+        file.unlink()
+        Journal.create(file, header, {})
+
+    return spoil
 
 
 def foreign_database(file):
@@ -87,13 +100,16 @@ SPOILT = {
     "text": (lambda file: file.write_text("start\n" * 99), "not a gmkit game"),
     "noise": (lambda file: file.write_bytes(random.Random(1).randbytes(9999)), "not a gmkit game"),
     "another database": (foreign_database, "not a gmkit game"),
-    "newer tables": (sql("PRAGMA user_version = 2"), "newer gmkit"),
-    "newer rules": (with_game("rules_version = rules_version + 1"), "newer gmkit"),
-    "newer game": (with_game("game = 'stalingrad'"), "newer gmkit"),
+    "newer tables": (
+        sql("PRAGMA user_version = 3", "ALTER TABLE totals RENAME TO sums"),
+        "newer gmkit",
+    ),
+    "newer rules": (with_game(rules_version=99), "newer gmkit"),
+    "newer game": (with_game(game="stalingrad"), "newer gmkit"),
     "newer kind": (with_fact('{"kind": "parachute", "v": 1}'), "newer gmkit"),
     "newer fact": (with_fact('{"kind": "note", "v": 2, "text": ""}'), "newer gmkit"),
     "garbled fact": (with_fact('{"kind": "note", "v": 1, "txet": ""}'), "damaged"),
-    "garbled scenario": (with_game("scenario = '{}'"), "damaged"),
+    "garbled scenario": (with_game(scenario={}), "damaged"),
     "a lost entry": (
         sql("DROP TRIGGER no_entries_delete", "DELETE FROM entries WHERE n = 5"),
         "damaged",
@@ -141,11 +157,12 @@ def test_what_is_no_file_is_refused(tmp_path, make, cause):
         "DELETE FROM entries",
         "REPLACE INTO entries SELECT * FROM entries WHERE n = 1",
         "REPLACE INTO entries SELECT 99, day, second, entered_day, entered_second, wall, origin,"
-        " place, take, line, forced, facts, key FROM entries WHERE key = 'dusk:1'",
+        " place, take, line, forced, facts, key, author, checksum FROM entries"
+        " WHERE key = 'dusk:1'",
         "UPDATE game SET seed = 2",
         "DELETE FROM game",
         "REPLACE INTO game (rowid, seed) VALUES (1, 2)",
-        "REPLACE INTO sounds VALUES ('barrage', x'00')",
+        "DELETE FROM spare_game",
     ],
 )
 def test_not_even_sql_rewrites_a_journal(file, whole, statement):

@@ -83,6 +83,18 @@ class Origin(StrEnum):
     PORT = "port"
 
 
+class Author(StrEnum):
+    """Who made an entry, unless a phone did."""
+
+    CONSOLE = "console"
+    COMMAND_LINE = "command line"
+    PORT = "port"
+
+
+def phone_author(name: str) -> str:
+    return f"phone:{name}"
+
+
 class Entry(NamedTuple):
     """One typed line, automatic event or radio message."""
 
@@ -96,6 +108,7 @@ class Entry(NamedTuple):
     line: str | None = None
     forced: str | None = None  # The master's reason for overruling a refusal.
     take: int = 0  # How often the clock had been wound back, which lets a key come due again.
+    author: str | None = None  # An `Author` or a `phone_author`. Format 1 did not store it.
 
     @property
     def kind(self) -> str:

@@ -71,7 +71,8 @@ def test_a_game_read_back_from_its_file_is_the_same_game(played, tmp_path):
         writer.script("\n".join(lines))
     with Session.open(tmp_path / "game.db", Watch()) as reader:
         scene = reader.look()
-    assert scene.timeline.entries[: len(game.entries)] == game.entries
+    unsigned = tuple(entry._replace(author=None) for entry in scene.timeline.entries)
+    assert unsigned[: len(game.entries)] == game.entries
     assert (scene.state, scene.rules.report(scene)) == (game.state, game.status)
 
 
