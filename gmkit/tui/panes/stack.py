@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import ClassVar
 
-from rich import box
-from rich.panel import Panel as Frame
+from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
 from textual.strip import Strip
 
+from gmkit.core.text import printable
 from gmkit.core.view import Panel, Slot, Span, Tone
 from gmkit.render import terminal
 from gmkit.tui.panes.pane import Pane
@@ -73,23 +72,22 @@ class Stack(Pane[Sequence[Panel]]):
         return line in accumulate(len(framed) for _panel, _width, framed in self._drawn)
 
     def _framed(self, panel: Panel) -> list[Strip]:
-        part = "stack--secret" if panel.slot is Slot.SECRET else "stack--frame"
-        title = terminal.text(panel.title)
-        title.stylize(self._colour("stack--title") + Style(bold=True))
-        legend: Text | None = terminal.text(panel.legend) if panel.legend else None
-        if legend:
-            legend.stylize(self._colour("stack--title") + Style(dim=True))
-        frame = Frame(
-            terminal.table(panel),
-            box.ROUNDED,
-            title=title,
-            title_align="left",
-            subtitle=legend,
-            subtitle_align="left",
-            border_style=self._colour(part),
-            padding=0,
-        )
-        return self.strips(frame)
+        colour = self._colour("stack--secret" if panel.slot is Slot.SECRET else "stack--frame")
+        words, inside = self._colour("stack--title"), max(self.size.width - FRAME_WIDTH, 1)
+
+        def edge(corners: str, label: str, style: Style) -> Strip:
+            line = Strip([Segment("─" * inside, colour)])
+            text = Strip([Segment(f" {printable(label)} " if label else "", style)])
+            text = text.crop(0, max(inside - 2, 0))
+            middle = Strip.join([line.crop(0, 1), text, line.crop(1 + text.cell_length)])
+            return Strip([Segment(corners[0], colour), *middle, Segment(corners[1], colour)])
+
+        side = Segment("│", colour)
+        return [
+            edge("╭╮", panel.title, words + Style(bold=True)),
+            *(Strip([side, *row, side]) for row in self.strips(terminal.table(panel), inside)),
+            edge("╰╯", panel.legend, words + Style(dim=True)),
+        ]
 
     def _colour(self, part: str) -> Style:
         return Style(color=self.get_component_rich_style(part).color)
