@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Generic, NamedTuple
 
 from gmkit.core.entering.corrections import check_voidable, find_entry
 from gmkit.core.entering.proposals import pending, proposed_line
+from gmkit.core.entering.rewording import NoCommand, strict_parts
 from gmkit.core.entering.verbs import ACCEPT, AMEND
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.clock import Anchor
@@ -92,13 +94,19 @@ class Drafter(Generic[S]):
         message = pending(timeline, *command.arguments)
         line = Line.parse(proposed_line(message))
         at = min(self._past(line, message.at) or message.at, clock.at)
+        parts = strict_parts(timeline.rules.grammar, line.command, timeline.state) or [line]
         # A call to stop the clock is obeyed now: the time since it was heard has been played.
-        if self._parse(line, timeline.state).verb.sets_clock:
+        if self._parse(parts[0], timeline.state).verb.sets_clock:
             at = clock.at
-        draft = self._decide(self._scene, line, at, timeline.next_number)
+        # Several reports make one entry, so that one `accept` rebuilds it and one `undo` voids it.
+        drafts = [self._decide(self._scene, part, at, timeline.next_number) for part in parts]
         heard = message.find(Heard)
         answer = Accept(message.n, heard.speaker if heard else None)
-        return draft._replace(facts=[*draft.facts, answer])
+        return drafts[0]._replace(
+            facts=[*(fact for draft in drafts for fact in draft.facts), answer],
+            problems=[problem for draft in drafts for problem in draft.problems],
+            rolled=any(draft.rolled for draft in drafts),
+        )
 
     def _past(self, line: Line, now: Moment) -> Moment | None:
         at = line.stamp.resolve(now, self._scene.timeline.calendar) if line.stamp else None
@@ -115,21 +123,28 @@ class Drafter(Generic[S]):
     def _parse(self, line: Line, state: S) -> Command:
         if not line.command:
             raise BadInput(_("The line has no command"))
-        grammar = self._scene.rules.grammar
         try:
-            command = grammar.parse(line.command, state)
-        except BadInput:
-            verb = grammar.verb(line.command.split()[0])
-            if not (line.reason and verb and verb.params and verb.params[-1].label == REASON.label):
-                raise
-            # One reason serves both a verb that asks for it and `force`.
-            command = grammar.parse(f"{line.command} {line.reason}", state)
+            command = self._parse_with_reason(line, state)
+        except BadInput as complaint:
+            raise NoCommand(complaint, line.command, state) from None
         params, arguments = command.verb.params, command.arguments
         if params and params[0].label == ENTRY.label and arguments[0] in self._labels:
             number = str(self._labels[arguments[0]])
             word, _label, *rest = command.text.split(maxsplit=2)
             return Command(command.verb, [number, *arguments[1:]], " ".join([word, number, *rest]))
         return command
+
+    def _parse_with_reason(self, line: Line, state: S) -> Command:
+        grammar = self._scene.rules.grammar
+        try:
+            return grammar.parse(line.command, state)
+        except BadInput:
+            verb = grammar.verb(line.command.split()[0])
+            if line.reason and verb and verb.params and verb.params[-1].label == REASON.label:
+                # One reason serves both a verb that asks for it and `force`.
+                with suppress(BadInput):
+                    return grammar.parse(f"{line.command} {line.reason}", state)
+            raise
 
     def _decide(
         self, scene: Scene[S], line: Line, at: Moment, place: int, amends: Entry | None = None

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from gmkit.core.entering.corrections import find_entry
-from gmkit.core.errors import GmkitError, Refusal
+from gmkit.core.entering.rewording import reader_of, strict_parts
+from gmkit.core.errors import BadInput, GmkitError, Refusal
 from gmkit.core.history.common_facts import Dismiss, Heard
 from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
-from gmkit.core.language.line import Line
+from gmkit.core.language.grammar import Command, Grammar
+from gmkit.core.language.line import Line, joined
 from gmkit.core.rules import LineContext, Timeline
 from gmkit.core.text import normalize
 
@@ -77,15 +80,34 @@ def unescape(text: str) -> str:
 
 
 def _as_line(timeline: Timeline[Any], text: str) -> str | None:
+    grammar, state = timeline.rules.grammar, timeline.state
     try:
         line = Line.parse(text)
-        # Guessing what chatter might have meant is slower than a port at full speed.
-        if not line.command or not timeline.rules.grammar.verb(line.command.split()[0]):
+        # Overruling the rules is for the master.
+        if not line.command or line.reason is not None or line.keep or line.drop or line.label:
             return None
-        command = timeline.rules.grammar.parse(line.command, timeline.state)
+        if command := _strictly(grammar, line.command, state):
+            return text if command.verb.by_radio else None
+        # Guessing what chatter might have meant is slower than a port at full speed.
+        reader = reader_of(grammar)
+        parts = strict_parts(grammar, line.command, state)
+        if not parts and reader.may_read(grammar, line.command, state):
+            parts = [Line.parse(it) for it in reader.read(grammar, line.command, state)]
+        verbs = [grammar.parse(part.command, state).verb for part in parts]
     except GmkitError:
         return None
-    # Overruling the rules is for the master. And chatter is no command on another layout.
-    plain = line.reason is None and not (line.keep or line.drop or line.label)
-    spelled = normalize(line.command.split()[0]) in command.verb.term.normalized
-    return text if plain and spelled and command.verb.by_radio else None
+    # One entry holds them all, and it has one moment.
+    stamps = {part.stamp or line.stamp for part in parts}
+    alone = len(parts) == 1 or not any(verb.sets_clock for verb in verbs)
+    if len(stamps) != 1 or not alone or not all(verb.by_radio for verb in verbs):
+        return None
+    return Line(joined(part.command for part in parts), stamps.pop()).typed
+
+
+def _strictly(grammar: Grammar, text: str, state: Any) -> Command | None:
+    """Chatter is no command on another layout."""
+    word = text.split()[0]
+    if (verb := grammar.verb(word)) and normalize(word) in verb.term.normalized:
+        with suppress(BadInput):
+            return grammar.parse(text, state)
+    return None

@@ -10,6 +10,7 @@ from typing import Any, Generic
 from gmkit.core.entering.corrections import broken_lines
 from gmkit.core.entering.drafting import Draft, Drafter
 from gmkit.core.entering.refusals import BreaksLines, Forbidden
+from gmkit.core.entering.rewording import NoCommand, reworded
 from gmkit.core.errors import BadInput, GmkitError, Refusal, ScriptFailed
 from gmkit.core.history.clock import Anchor, Mode, Reading, read_clock
 from gmkit.core.history.common_facts import Cause, Keep, Restore, Void
@@ -70,15 +71,27 @@ class Transaction(Generic[S]):
         try:
             for number, line in enumerate(lines, 1):
                 with _naming(number, line) if len(lines) > 1 else nullcontext():
-                    receipts.append(self._enter(line))
+                    receipts += self._enter(line)
         except GmkitError:
             self.scene = scene
             raise
         entered = tuple(filter(None, receipts))
         return replace(entered[-1], earlier=entered[:-1]) if entered else None
 
-    def _enter(self, text: str) -> Receipt[S] | None:
+    def _enter(self, text: str) -> list[Receipt[S] | None]:
+        """Enters a strict line as it stands, and any other as the strict lines that it means."""
         line = Line.parse(text, LONGEST_SCRIPT_LINE if self._scripted else LONGEST_LINE)
+        try:
+            return [self._enter_strict(line)]
+        except NoCommand as unread:
+            lines = reworded(self.scene.rules.grammar, text, line, unread)
+        receipts = []
+        for number, line in enumerate(lines, 1):
+            with _naming(number, line.command) if len(lines) > 1 else nullcontext():
+                receipts.append(self._enter_strict(line))
+        return receipts
+
+    def _enter_strict(self, line: Line) -> Receipt[S] | None:
         scene = self.scene
         at = line.stamp.resolve(scene.clock.at, scene.timeline.calendar) if line.stamp else None
         if at and at > scene.clock.at:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -79,9 +80,30 @@ class Command(NamedTuple):
     text: str  # As typed, with a wrong keyboard layout put right.
 
 
+class Reader(ABC):
+    """Turns what the strict grammar cannot read into lines that it can."""
+
+    @abstractmethod
+    def read(self, grammar: Grammar, text: str, state: Any) -> list[str]:
+        """The lines that the text means, or none if the grammar's own complaint should stand.
+
+        Raises `Answer` for a question, and `BadInput` where it can say better what is wrong.
+        """
+
+    @abstractmethod
+    def may_read(self, grammar: Grammar, text: str, state: Any) -> bool:
+        """A quick test that turns most chatter away."""
+
+    @abstractmethod
+    def preload(self) -> None: ...
+
+
 class Grammar:
-    def __init__(self, sections: Mapping[Any, Sequence[Verb]]) -> None:
+    def __init__(
+        self, sections: Mapping[Any, Sequence[Verb]], reader: Reader | None = None
+    ) -> None:
         self.sections = sections
+        self.reader = reader  # If the game has more than prepositions and endings.
         self._spelled = {spelling: verb for verb in self for spelling in verb.term.normalized}
 
     def __iter__(self) -> Iterator[Verb]:

@@ -3,13 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Cursor, Term
 from gmkit.core.text import normalize, other_layout
-from gmkit.core.time.calendar import FIRST_DAWN, LAST_DAY, SETUP, Calendar, Moment, parse_minutes
+from gmkit.core.time.calendar import (
+    FIRST_DAWN,
+    LAST_DAY,
+    SETUP,
+    Calendar,
+    Moment,
+    minutes,
+    parse_minutes,
+)
 
 _ = Translator(__name__)
 
@@ -23,6 +32,7 @@ DROP = Term("drop убрать")
 BECAUSE = Term("because причина --")
 MODIFIERS = (FORCE, KEEP, DROP)
 STAMP_MARKS = ("@", '"')
+BETWEEN_REPORTS = ";"
 
 STAMP_HELP = (
     (_.later("@2/05:30 LINE"), _.later("It happened on day 2 at 05:30")),
@@ -62,6 +72,10 @@ class Stamp(NamedTuple):
             )
         day = head["day"] or head["plain"]
         return cls(second, int(day) if day else None, bool(head["ago"]))
+
+    def __str__(self) -> str:
+        day = "-" if self.ago else "" if self.day is None else f"{self.day}/"
+        return f"@{day}{minutes(self.second)}"
 
     def resolve(self, now: Moment, calendar: Calendar | None) -> Moment:
         if calendar is None:
@@ -109,6 +123,11 @@ class Line(NamedTuple):
             raise BadInput(_("The line has no command"))
         return cls(command, stamp, label, reason, KEEP in modifiers, DROP in modifiers)
 
+    @property
+    def typed(self) -> str:
+        """The line in full, with its own stamp."""
+        return f"{self.stamp} {self.written()}" if self.stamp else self.written()
+
     def written(self, at: Moment | None = None) -> str:
         """The line in full, stamped with `at` if that is given."""
         words = (
@@ -120,6 +139,11 @@ class Line(NamedTuple):
             self.reason is not None and f"{BECAUSE} {self.reason}",
         )
         return " ".join(str(word) for word in words if word)
+
+
+def joined(lines: Iterable[str]) -> str:
+    """Several lines as one, which enters them together."""
+    return f"{BETWEEN_REPORTS} ".join(lines)
 
 
 def _split_reason(text: str) -> tuple[str, str]:

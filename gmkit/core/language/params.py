@@ -11,7 +11,7 @@ from typing import Any, Self
 from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import Translator, Words
 from gmkit.core.language.function_words import CONJUNCTIONS, FUNCTION_WORDS
-from gmkit.core.language.line import BECAUSE
+from gmkit.core.language.line import BECAUSE, BETWEEN_REPORTS
 from gmkit.core.language.words import Cursor, Mistyped, Offer, Term, unknown
 from gmkit.core.text import normalize
 from gmkit.core.time.calendar import parse_minutes
@@ -149,25 +149,25 @@ class Remark(Text):
 
     def check(self, cursor: Cursor, state: Any, others: Sequence[Param]) -> None:
         words = [normalize(word).strip(",.:;!") for word in cursor.ahead()]
-        if (others or self._rivals) and self._holds_arguments(words, state, others):
+        if not (others or self._rivals) or words[0].startswith("«"):
+            return
+        # In `награда 2; ран 3` the second word after the semicolon is another report's argument.
+        next_report = " ".join(cursor.ahead()).partition(BETWEEN_REPORTS)[2].split()[1:2]
+        runs_on = any(self._is_argument(it.rstrip(";"), state, others) for it in next_report)
+        if runs_on or self._holds_arguments(words, state, others):
             raise swallowed(cursor.take_rest())
 
     def _holds_arguments(self, words: list[str], state: Any, others: Sequence[Param]) -> bool:
-        def is_any(params: Sequence[Param], word: str) -> bool:
-            return any(param.recognizes(word, state) for param in params)
-
-        def is_argument(word: str) -> bool:
-            return is_figure(word) or is_any([*others, *self._rivals], word)
-
         meant = [word for word in words if word and word not in FUNCTION_WORDS]
-        if meant and all(map(is_argument, meant)):
+        if meant and all(self._is_argument(word, state, others) for word in meant):
             return True
         first, second = [*words, ""][:2]
-        if first in CONJUNCTIONS:
-            return is_argument(second)
-        if first in FUNCTION_WORDS:
-            return is_any(self._rivals, second)
-        return is_figure(first) and not is_figure(second) and is_argument(second)
+        if first in CONJUNCTIONS or (is_figure(first) and not is_figure(second)):
+            return self._is_argument(second, state, others)
+        return first in FUNCTION_WORDS and any(it.recognizes(second, state) for it in self._rivals)
+
+    def _is_argument(self, word: str, state: Any, others: Sequence[Param]) -> bool:
+        return is_figure(word) or any(it.recognizes(word, state) for it in (*others, *self._rivals))
 
 
 class Reason(Remark):

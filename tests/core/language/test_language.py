@@ -88,7 +88,7 @@ def test_a_whole_name_wins_over_a_part_of_another(tmp_path):
     ("line", "cause"),
     [
         ("traet 2", "no command «traet». Did you mean treat?"),
-        ("лечит 2", "Did you mean лечить?"),
+        ("настроит 2", "Did you mean настроить?"),
         ("treat 99", "no unit 99; the nearest is 24"),
         ("treat 1-999999999", "the nearest is 24"),
         ("treat 7-3", "runs backwards"),

@@ -42,6 +42,7 @@ from gmkit.games.bely.facts import (
 )
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.restoring import DOUBLE, Refit, Restoring, Treat
+from gmkit.games.bely.phrasing.reader import PlainWords
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELD_TERMS, FIELDS, PLACE_TERMS, STATE_TERMS, TYPE_TERMS
 from gmkit.games.bely.state.values import MOST_TANKS
@@ -251,6 +252,7 @@ GRAMMAR = Grammar(
         boards.SECTION: boards.VERBS,
         **COMMON,
         _.later("The master's word"): [verb._replace(by_radio=False) for verb in _MASTER],
-    }
+    },
+    PlainWords(),
 )
 line = GRAMMAR.line

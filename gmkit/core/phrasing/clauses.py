@@ -1,0 +1,47 @@
+"""Cutting a sentence into reports, so that every token belongs to one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from gmkit.core.phrasing.tokens import Gap, Token
+
+R = TypeVar("R")
+
+# The fewest reports win. Of as many, those that are cut where the punctuation is.
+_REPORT = 100
+_CUT = {Gap.NONE: 4, Gap.AND: 2, Gap.COMMA: 1, Gap.STOP: 0, Gap.THEN: 0}
+_UNCUT = 3
+_MOST_READINGS = 8
+
+
+def readings(
+    tokens: Sequence[Token],
+    ends: Callable[[int], Iterable[int]],
+    meanings: Callable[[int, int, tuple[R, ...]], Iterable[tuple[R, int]]],
+) -> list[tuple[R, ...]]:
+    """The best ways to read all the tokens as a row of reports. Several are equally good.
+
+    `ends` says where a report that starts at a token might end. `meanings` says what the tokens
+    from a start to an end may mean after some reports, each with how far-fetched that is.
+    """
+    best: dict[int, tuple[int, list[tuple[R, ...]]]] = {0: (0, [()])}
+    for start in range(len(tokens)):
+        if start not in best:
+            continue
+        so_far, beginnings = best[start]
+        for end in ends(start):
+            inner = tokens[start + 1 : end]
+            if any(token.gap is Gap.THEN for token in inner):
+                break
+            uncut = sum(bool(token.gap) and not token.is_a("number") for token in inner)
+            base = so_far + _REPORT + _CUT[tokens[start].gap] + _UNCUT * uncut
+            for earlier in beginnings:
+                for report, strain in meanings(start, end, earlier):
+                    cost, found = best.get(end, (base + strain, []))
+                    if base + strain < cost:
+                        cost, found = base + strain, []
+                    if base + strain == cost and len(found) < _MOST_READINGS:
+                        best[end] = cost, [*found, (*earlier, report)]
+    return best[len(tokens)][1] if tokens and len(tokens) in best else []

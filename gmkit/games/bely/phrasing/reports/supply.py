@@ -1,0 +1,99 @@
+"""Reports about goods: the players' letter, their count, and the master's adjustments."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gmkit.core.i18n import Translator
+from gmkit.core.language.words import Term
+from gmkit.core.phrasing.tokens import Token
+from gmkit.games.bely.phrasing.amounts import amounts
+from gmkit.games.bely.phrasing.clause import Clause, Meanings, Missing, means
+from gmkit.games.bely.state.goods import GOODS
+
+_ = Translator(__name__)
+
+_EACH_GOOD = _.later("which figure is for which good")
+
+
+def letter(clause: Clause) -> Meanings:
+    wished = clause.has("veto")
+    if not (clause.says() or (clause.has(".hints") and not wished)):
+        return
+    if wished and any(it.must_be("INFN") for it in clause.tokens):  # «Хотят написать»
+        return
+    tokens = [it.tagged("number", "rest") if it.is_a("letter.rest") else it for it in clause.tokens]
+    found = amounts(tokens, shares=True)
+    if not found or len(found) < len(GOODS) or _any_unfit(list(found.values()), "signed"):
+        raise Missing(_.later("the shares of shells, medicine and fuel"), "letter")
+    given = {
+        good: it.value * (100 if it.is_a("fraction") else 1)
+        for good, it in found.items()
+        if it.value is not None
+    }
+    if len(given) >= len(GOODS) - 1:
+        shares = (given.get(good, 100 - sum(given.values())) for good in range(len(GOODS)))
+        yield means("letter", *(f"{share:.8g}" for share in shares))
+
+
+def count(clause: Clause) -> Meanings:
+    found = amounts(clause.tokens)
+    complete = found is not None and len(found) == len(GOODS)
+    if not (clause.has(".says") or (complete and clause.has(".hints"))):
+        return
+    if not found or _any_unfit(list(found.values()), "signed", "fraction"):
+        raise Missing(_EACH_GOOD, "count")
+    figures = {good: int(number.value) for good, number in sorted(found.items())}
+    yield means("count", *(figures.values() if complete else _pairs(figures, "d")))
+
+
+def adjust(clause: Clause) -> Meanings:
+    gain, loss = clause.says(".gain"), clause.says(".loss")
+    if not clause.has("good") or not (gain or loss or clause.has(".says", "signed")):
+        return
+    found = amounts(clause.tokens)
+    if not found or _any_unfit(list(found.values()), "fraction"):
+        raise Missing(_EACH_GOOD, "adjust")
+    numbers = list(found.values())
+    signed = all(it.is_a("signed") for it in numbers)
+    if (gain and loss and not signed) or any(
+        it.preposition in ("до", "из", "за") for it in numbers
+    ):
+        return
+    # «Немцы захватили» and «забрали у немцев» turn the verb's sense round.
+    for enemy in clause.all("enemy"):
+        if bool(enemy.preposition) != gain or enemy.must_be("datv"):
+            return
+    if any(not it.must_be("nomn") for it in clause.people) or (loss and clause.has("their")):
+        return
+    if gain and not loss and any(it.value < 0 for it in numbers):
+        return
+    if not (gain or loss or signed or clause.has(".says")):
+        return
+    changes = {
+        good: int(-it.value if loss and not it.is_a("signed") else it.value)
+        for good, it in sorted(found.items())
+    }
+    if reason := _reason(clause):
+        yield means("adjust", *_pairs(changes, "+d"), reason)
+
+
+def _reason(clause: Clause) -> str:
+    """What follows the amounts after «поправка», which asks for a reason; else the sentence."""
+    if not clause.tokens[0].is_a("adjust.says") or clause.tokens[0].start:
+        return clause.quoted
+    own = clause.text[clause.all("number", "good")[-1].end :].strip(" ,.:;—–-")
+    if not own and len(clause.all("number", "good", ".says")) < len(clause.tokens):
+        return clause.quoted
+    return own if own.isalpha() or not own else f"«{own}»"
+
+
+def _any_unfit(numbers: Sequence[Token], *tags: str) -> bool:
+    return any(it.is_a("ordinal", *tags) for it in numbers)
+
+
+def _pairs(figures: dict[int, int], style: str) -> list[Term | str]:
+    return [word for good, it in figures.items() for word in (GOODS[good], format(it, style))]
+
+
+MEANINGS = (letter, count, adjust)
