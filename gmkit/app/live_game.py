@@ -16,6 +16,7 @@ from gmkit.app.radio_log import logging_radio
 from gmkit.app.searches import Searches
 from gmkit.app.session import Check, Session
 from gmkit.app.timers import Timers
+from gmkit.core.entering.rewording import preload
 from gmkit.core.entering.transaction import Receipt
 from gmkit.core.errors import GmkitError, NotSaved, Refusal
 from gmkit.core.i18n import Translator
@@ -75,6 +76,11 @@ class LiveGame:
         game = self.session.journal.path
         radio = logging_radio(game, settings, lambda *_saved: self.on_news(), self.crash_log.record)
         self.link = self._devices.enter_context(radio)
+
+    def load_dictionary(self) -> None:
+        """In a thread, so that neither the first screen nor the first sentence waits for it."""
+        grammar = self.scene.rules.grammar
+        threading.Thread(target=preload, args=[grammar], name="dictionary", daemon=True).start()
 
     def keep_awake(self) -> None:
         self._keep_awake = KeepAwake()
