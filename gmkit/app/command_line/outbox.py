@@ -111,7 +111,7 @@ class Outbox:
         secret = isinstance(typed.meant, Meaning) and is_secret(typed.meant.receipt)
         text = _("Not saved: {line}", line=HIDDEN if secret else typed.text)
         cause = "" if secret else str(error).partition("\n")[0]
-        self._set_aside[typed.text] = Todo(Urgency.ALARM, text, typed.text, cause)
+        self._set_aside[typed.text] = Todo(Urgency.NOW, text, typed.text, cause)
         self.after_unsaved = True
 
     def is_set_aside(self, text: str) -> bool:

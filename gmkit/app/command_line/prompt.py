@@ -79,8 +79,8 @@ class Prompt:
     def make_way(self, pressed: float, typing: str = "") -> bool:
         """To be called before each key that works on the line, with what it types, if anything.
 
-        The next report never joins a line that was not saved: that one is set aside, and the
-        result is True.
+        The next report never joins a line that the program offered, nor one that was not saved.
+        The latter is set aside, and the result is then True.
         """
         starts_afresh = typing[:1].strip() and not self.text.endswith(" ")
         if self._held and (starts_afresh or pressed < self._held.drawn):
@@ -88,7 +88,7 @@ class Prompt:
             self._doubted = self._held if isinstance(self._held.error, Unconfirmed) else None
             self.put("")
             return True
-        if self._proposed and starts_afresh:
+        if starts_afresh and (self._proposed or (self.chosen is not None and typing[0].isalpha())):
             self.put("")
         return False
 

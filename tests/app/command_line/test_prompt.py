@@ -168,6 +168,13 @@ def test_a_yes_to_a_doubt_confirms_neither_it_nor_a_death(master):
     assert "press Enter again" in master.shown
 
 
+def test_a_report_typed_over_an_offered_line_replaces_it(master):
+    master.tab()
+    assert master.prompt.text == "treat 10"
+    master.enter("radio all quiet")
+    assert master.saved[-1] == "radio all quiet"
+
+
 def test_a_refused_line_can_be_finished(master):
     master.enter("tanks bridge")
     master.enter(" 1")

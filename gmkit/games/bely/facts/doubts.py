@@ -80,7 +80,9 @@ def doubt_units(
 
 def doubt_hour(state: Division, step: Step, verb: str, units: tuple[str, ...]) -> None:
     """§1.2: after lights-out a move is finished, and then the boards stand until dawn."""
-    if state.night:
+    if not state.day and verb != "place":
+        doubt(step, _.later("The game has not begun, and the clock is not running"), "", "start")
+    elif state.night:
         dusk = state.calendar.dusk(state.day)
         if step.at.second > dusk.second + state.settings.clock_move:
             by_day = dusk._replace(second=dusk.second - 1)

@@ -164,3 +164,7 @@ def test_the_room_is_not_told_who_fired_or_what_an_order_says(line, secret):
     assert secret in fact.describe(scene.state)
     effects = scene.timeline.step(receipt.entry).effects
     assert secret not in " ".join([fact.public_text(scene.state), *map(str, effects)])
+
+
+def test_a_battle_before_the_start_is_doubted():
+    assert doubted_lines(drill("place 2\ncapture 3").scene.timeline) == ["capture 3"]
