@@ -60,15 +60,17 @@ class TodoPane(Pane[Sequence[Todo]]):
         return lines[top : top + height] or self.strips(terminal.text(nothing))
 
     def _fitted(self, items: Sequence[Todo]) -> list[list[Strip]]:
-        """Each has one row, and the rows to spare go to the most urgent.
+        """Each open item has one row, and the rows to spare go to the most urgent.
 
-        The chosen item is whole in any case, and so is the first if it has something short to say.
+        The chosen item is whole in any case, and so is the first to transmit, if it is short.
         """
         width, height = self.size
         fitted = [self._wrapped(item, width) for item in items]
-        says = bool(items and items[0].say) and len(fitted[0]) <= (height + 1) // 2
-        kept = {index for index in range(len(items)) if index == self._chosen or index < says}
-        spare = height - len(items) - sum(len(fitted[index]) - 1 for index in kept)
+        saying = [index for index, item in enumerate(items) if item.say][:1]
+        kept = {index for index in saying if len(fitted[index]) <= (height + 1) // 2}
+        kept.update(index for index in range(len(items)) if index == self._chosen)
+        open_items = sum(not item.ticked for item in items)
+        spare = height - open_items - sum(len(fitted[index]) - 1 for index in kept)
         for index, item in enumerate(items):
             if index not in kept and (extra := len(fitted[index]) - 1):
                 if extra <= spare:
