@@ -15,16 +15,15 @@ from textual.strip import Strip
 
 from gmkit.app.session import Session
 from gmkit.core.errors import GmkitError
-from gmkit.core.history.clock import Mode, Reading
+from gmkit.core.history.clock import Mode
 from gmkit.core.rules import Scene
-from gmkit.core.time.calendar import Moment, Phase, minutes
-from gmkit.core.view import Audience, Cell, Panel, Span, Tone
-from gmkit.render import terminal
+from gmkit.core.time.calendar import Phase, minutes
+from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.render import terminal, wall
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import Pane
 from gmkit.tui.panes.clock import WallClock
 
-_ANNOUNCEMENTS = 4
 _LOOK_SECONDS = 0.25
 
 
@@ -40,11 +39,6 @@ def _heading(scene: Scene[Any]) -> list[Cell]:
         running = scene._replace(clock=scene.clock._replace(mode=Mode.RUNNING))
         return [[phase, Span(" · "), note], terminal.clock_note(running)]
     return [phase, note]
-
-
-def _when(scene: Scene[Any], at: Moment) -> Span:
-    """Such as «Night 2»: players would take 23:00 for the time of day."""
-    return Span(terminal.phase_name(scene._replace(clock=Reading.stopped(at))), Tone.FAINT)
 
 
 class WallView(Vertical):
@@ -74,12 +68,10 @@ class WallView(Vertical):
             left = 0 if scene.clock.mode is Mode.ENDED else scene.clock.left(calendar)
             self._clock.show(minutes(math.ceil(left)))
         self._heading.show([Panel("", [[line]]) for line in heading])
-        latest = rules.announcements(scene)[-_ANNOUNCEMENTS:]
-        news = Panel("", [[_when(scene, at), text] for at, text in latest])
-        panels = list(rules.panels(scene, Audience.PLAYERS))
+        *panels, news = wall.panels(scene)
         self._news.show([*panels, Panel("", [[""]]), news])
         rows = sum(len(panel.rows) + bool(panel.columns) for panel in panels)
-        self._news.fit_height(rows + _ANNOUNCEMENTS + 2)
+        self._news.fit_height(rows + wall.ANNOUNCEMENTS + 2)
 
 
 class Wall(App[None]):
