@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -12,8 +13,12 @@ from gmkit.core.rules import Timeline
 from gmkit.core.text import normalize
 from gmkit.core.view import Audience
 from gmkit.core.views.logbook import Record, record
+from gmkit.render.word_forms import are_forms, is_preposition
 
 _ = Translator(__name__)
+
+# Anything longer is no word, and is matched only letter for letter.
+_WORD = re.compile(r"\b[^\W\d_]{1,40}\b")
 
 
 class Query(NamedTuple):
@@ -51,7 +56,7 @@ def story(timeline: Timeline[Any], query: Query) -> list[Record]:
 def has_words(
     timeline: Timeline[Any], entry: Entry, words: str, audience: Audience = Audience.MASTER
 ) -> bool:
-    """In what was typed, or in what the log says of it in either language."""
+    """In what was typed, or in what the log says of it in either language, in any form."""
     if not words.strip():
         return True
     texts = []
@@ -59,8 +64,18 @@ def has_words(
         with speaking(code):
             told = record(timeline, entry, audience)
             texts += [told.line or "", told.text, *(str(effect.message) for effect in told.notable)]
-    haystack = normalize("\n".join(texts))
-    return all(word in haystack for word in normalize(words).split())
+    haystack, sought = normalize("\n".join(texts)), normalize(words).split()
+    return all(it in haystack for it in sought) or all(_has_form(haystack, it) for it in sought)
+
+
+def _has_form(text: str, sought: str) -> bool:
+    """`sought` may have marks round it or a hyphen within, but figures are never inflected."""
+    # With other forms in play, «под» within «подмога» would bring too much.
+    if sought in text and not is_preposition(sought):
+        return True
+    parts = [] if any(map(str.isdigit, sought)) else _WORD.findall(sought)
+    words = set(_WORD.findall(text))
+    return bool(parts) and all(any(are_forms(part, word) for word in words) for part in parts)
 
 
 def kind_named(timeline: Timeline[Any], word: str) -> str:
