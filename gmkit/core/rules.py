@@ -12,14 +12,14 @@ from gmkit.core.dice import Dice
 from gmkit.core.errors import BadInput
 from gmkit.core.history.clock import Reading
 from gmkit.core.history.effects import Problem
-from gmkit.core.history.facts import Entry, Fact, Origin, S
+from gmkit.core.history.facts import Entry, Fact, Origin, S, Step
 from gmkit.core.history.fold import Fold
 from gmkit.core.history.stored_facts import Kinds
 from gmkit.core.i18n import Message, Translator
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.time.calendar import Calendar, Moment
 from gmkit.core.time.instant import Instant
-from gmkit.core.view import Audience, Panel, Reminder, Slot, Span, Timer, Todo
+from gmkit.core.view import Account, Audience, Panel, Reminder, Slot, Span, Timer, Todo
 
 _ = Translator(__name__)
 
@@ -175,6 +175,16 @@ class RuleSet(ABC, Generic[S]):
 
     def announcements(self, scene: Scene[S]) -> Sequence[tuple[Moment, str]]:
         """What the players have been told, oldest first."""
+        return ()
+
+    def losses(self, step: Step) -> Sequence[str]:
+        """The subjects that an entry lost, each of which has an account."""
+        return ()
+
+    def accounts(
+        self, timeline: Timeline[S], entries: Iterable[Entry], audience: Audience
+    ) -> Sequence[Account]:
+        """Of those entries' losses, in order of game time. It may fold the game again."""
         return ()
 
     def subject(self, state: S, sort: str, word: str) -> str | None:

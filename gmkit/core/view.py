@@ -58,6 +58,20 @@ class Panel(NamedTuple):
     legend: str = ""
 
 
+class Sentence(NamedTuple):
+    text: str
+    entries: Sequence[int]  # Those that it rests on, in order of game time.
+
+
+class Account(NamedTuple):
+    """Why a loss came about."""
+
+    n: int  # The entry that brought it.
+    subject: str  # Whose it was: `officer:zuev`, `field:bridge`.
+    title: str
+    sentences: Sequence[Sentence]
+
+
 class Urgency(IntEnum):
     ALARM = 0
     NOW = 1

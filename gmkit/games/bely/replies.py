@@ -7,7 +7,8 @@ from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import LAST_DAY
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.arguments.params import OfficerOrField
-from gmkit.games.bely.facts import denial, fields, ticks
+from gmkit.games.bely.facts import fields, ticks
+from gmkit.games.bely.story import denial
 
 _ = Translator(__name__)
 

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
+from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import Event, RuleSet, Scene, Setup
+from gmkit.core.rules import Event, RuleSet, Scene, Setup, Timeline
 from gmkit.core.time.calendar import Calendar, Moment
-from gmkit.core.view import Audience, Panel, Reminder, Span, Timer, Todo, Tone
+from gmkit.core.view import Account, Audience, Panel, Reminder, Span, Timer, Todo, Tone
 from gmkit.games.bely.arguments import subjects
 from gmkit.games.bely.commands import keypad
 from gmkit.games.bely.commands.verbs import GRAMMAR
@@ -18,6 +19,7 @@ from gmkit.games.bely.kinds import KINDS
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELDS, PLACE_NAMES
 from gmkit.games.bely.state.scenario import Scenario
+from gmkit.games.bely.story import accounts
 from gmkit.games.bely.views import panels, reminders, status_json, todo
 
 _ = Translator(__name__)
@@ -85,6 +87,14 @@ class Bely(RuleSet[Division]):
 
     def announcements(self, scene: Scene[Division]) -> list[tuple[Moment, str]]:
         return [(news.at, str(news.text)) for news in scene.state.confirmed_news if not news.held]
+
+    def losses(self, step: Step) -> list[str]:
+        return accounts.losses_in(step)
+
+    def accounts(
+        self, timeline: Timeline[Division], entries: Iterable[Entry], audience: Audience
+    ) -> list[Account]:
+        return accounts.accounts(timeline, entries, audience)
 
     def subject(self, state: Division, sort: str, word: str) -> str:
         return subjects.named(state, sort, word)

@@ -11,6 +11,8 @@ from gmkit.games.bely.state.nouns import FIELDS, HQ, PLACE_NAMES, Fate, Spot, Un
 
 _ = Translator(__name__)
 
+NO_COMMANDER = _.later("{field} falls: no commander is left")
+
 
 def change(state: Division, step: Step, piece: Piece, to: UnitState, rule: str) -> None:
     """Takes the piece from wherever it was; a commander on it steps off alive."""
@@ -100,7 +102,7 @@ def drop_leaderless_fields(state: Division, step: Step) -> None:
         led = {officer.post for officer in state.officers.values() if officer.leads}
         for field in FIELDS:
             if field not in led and field not in state.fallen:
-                how = _.later("{field} falls: no commander is left", field=PLACE_NAMES[field])
+                how = NO_COMMANDER._replace(values={"field": PLACE_NAMES[field]})
                 fall(state, step, field, how)
 
 

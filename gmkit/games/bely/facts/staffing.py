@@ -45,8 +45,8 @@ class Absent(GameFact):
         elif officer.leads and not state.day:
             change(state, step, state.pieces[officer.leads], UnitState.READY, "")
         leave(state, officer, Fate.ABSENT)
-        for piece in _standing(state, officer.id):
-            heir = min(heirs, key=lambda heir: len(_standing(state, heir.id)))
+        for piece in standing(state, officer.id):
+            heir = min(heirs, key=lambda heir: len(standing(state, heir.id)))
             hand_over(state, step, piece, state.officers[heir.id])
 
     def describe(self, state: Division) -> str:
@@ -83,7 +83,7 @@ class Join(GameFact):
             step.problem(message, "", self.other, remedies=[leaving])
         newcomer = Officer(self.id, self.name, known.title if known else "")
         state.officers[self.id] = newcomer
-        inherited = _standing(state, self.other) if self.other else []
+        inherited = standing(state, self.other) if self.other else []
         for piece in (*inherited, *(state.pieces[unit] for unit in self.units)):
             hand_over(state, step, piece, newcomer)
         announce(state, step, _.later("{name} joins the division", name=self.name))
@@ -198,5 +198,6 @@ def _identity(state: Division, name: str) -> tuple[str, str]:
     return normalize(name), name
 
 
-def _standing(state: Division, officer: str) -> list[Piece]:
+def standing(state: Division, officer: str) -> list[Piece]:
+    """His units that are not destroyed."""
     return [piece for piece in state.owned(officer) if piece.state is not UnitState.DESTROYED]
