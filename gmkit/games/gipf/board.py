@@ -7,6 +7,7 @@ and a step off the board never lands on another spot.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import reduce
 from itertools import accumulate
 from operator import or_
 from typing import NamedTuple
@@ -43,7 +44,7 @@ _NAMES = {bit: name for name, bit in BITS.items()}
 
 
 def spots(names: Iterable[str]) -> Spots:
-    return sum({BITS[name] for name in names})
+    return reduce(or_, map(BITS.__getitem__, names), 0)
 
 
 def each(some: Spots) -> Iterator[Spots]:
@@ -130,6 +131,19 @@ def has_row(pieces: Spots) -> bool:
     """Whether four stand in a row. Unrolled, since the bots ask it of every move they try."""
     up, down, across = pieces & pieces >> 1, pieces & pieces >> 8, pieces & pieces >> 9
     return bool(up & up >> 2 or down & down >> 16 or across & across >> 18)
+
+
+def row_gaps(pieces: Spots) -> Spots:
+    """Where one more piece would make four in a row. Every new row covers such a spot.
+
+    If a row stands already, any push leaves one, so that is everywhere.
+    """
+    gaps = 0
+    for step in STEPS:
+        before, after = pieces << step, pieces >> step
+        two_before, two_after = before & before << step, after & after >> step
+        gaps |= two_before & (two_before << step | after) | two_after & (two_after >> step | before)
+    return EVERY_SPOT if gaps & pieces else gaps & EVERY_SPOT
 
 
 def rows(pieces: Spots, occupied: Spots) -> list[Spots]:

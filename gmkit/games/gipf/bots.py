@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from operator import itemgetter
 from random import Random
 
-from gmkit.games.gipf.board import LANES, Lane, Spots, has_row, rows, within
+from gmkit.games.gipf.board import LANES, Lane, Spots, has_row, row_gaps, rows, within
 from gmkit.games.gipf.position import Position, Side
 from gmkit.games.gipf.turns import Move, Turn, endings, legal_moves, next_choice
 
@@ -33,6 +34,7 @@ _GIPFS = (0, 0, 250, 350)
 _MORE_GIPFS = 60
 _KEPT_BACK = 2  # What stays in reserve when a new GIPF piece goes in.
 _MIDDLE, _CENTRE = within(2), within(1)
+_endings = lru_cache(maxsize=64)(endings)  # A bot weighs a push, checks it and then plays it.
 
 
 class Bot:
@@ -48,8 +50,8 @@ class Bot:
             moves = legal_moves(position)
             return moves[int(self._random() * len(moves))]
         gipf = _wants_gipf(position)
-        scored = [(score + self._random(), lane) for score, lane, _ in _glance(position, gipf)]
-        lanes = [lane for _, lane in sorted(scored, key=itemgetter(0), reverse=True)]
+        scores = {lane: score + self._random() for score, lane, _ in _glance(position, gipf)}
+        lanes = sorted(scores, key=scores.__getitem__, reverse=True)
         # GIPF has no draw, so two bots could go round in a circle for ever: never repeat oneself.
         if played := self._played.setdefault(position, set()):
             lanes = [lane for lane in lanes if lane not in played] or lanes
@@ -69,7 +71,7 @@ class Bot:
 
 def play_turn(position: Position, bots: Sequence[Bot]) -> Turn:
     """One whole turn between White's bot and Black's: each decides about its own rows."""
-    turns = endings(position, bots[position.turn].move(position))
+    turns = _endings(position, bots[position.turn].move(position))
     while choice := next_choice(turns):
         turns = bots[choice.side].choose(choice.side, list(choice.options.values()))
     return turns[0]
@@ -100,9 +102,12 @@ def _tapering(count: int, first: Sequence[int], each_more: int) -> int:
 
 def _shape(pieces: Spots) -> int:
     """Pieces near the centre and side by side make rows sooner."""
-    neighbours = pieces & pieces >> 1 | (pieces & pieces >> 8) << 64 | (pieces & pieces >> 9) << 128
-    central = pieces & _MIDDLE | (pieces & _CENTRE) << 64
-    return 2 * neighbours.bit_count() + 3 * central.bit_count()
+    neighbours = (
+        (pieces & pieces >> 1).bit_count()
+        + (pieces & pieces >> 8).bit_count()
+        + (pieces & pieces >> 9).bit_count()
+    )
+    return 2 * neighbours + 3 * ((pieces & _MIDDLE).bit_count() + (pieces & _CENTRE).bit_count())
 
 
 def _wants_gipf(position: Position) -> bool:
@@ -113,13 +118,17 @@ def _wants_gipf(position: Position) -> bool:
 
 def _is_safe(position: Position, move: Move) -> bool:
     """Whether no reply can capture a GIPF piece, which in the event is a commander's life."""
-    _, after = _settled(endings(position, move))
+    turns = _endings(position, move)
+    after = _settled(turns)[1] if len(turns) > 1 else turns[0].after
     if after.winner is not None:
         return after.winner is position.turn
     enemy, occupied = after.pieces[after.turn], after.occupied
-    for lane in LANES:
-        run = lane.run(occupied)
-        if run is not None and has_row(theirs := lane.shift(enemy, run) | lane.entry):
+    gaps = row_gaps(enemy)
+    for lane in LANES if gaps else ():
+        if not lane.line & gaps or (run := lane.run(occupied)) is None:
+            continue
+        theirs = lane.shift(enemy, run) | lane.entry
+        if theirs & gaps and has_row(theirs):
             precious = lane.shift(after.gipfs & ~enemy, run)
             if any(row & precious for row in rows(theirs, lane.shift(occupied, run) | lane.entry)):
                 return False
@@ -135,7 +144,7 @@ def _glance(position: Position, gipf: bool) -> Iterator[tuple[int, Lane, int]]:
     side = position.turn
     own, enemy = position.pieces[side], position.pieces[side.other]
     occupied, entered = own | enemy, 0
-    enemy_shape, enemy_has_row = _shape(enemy), has_row(enemy)
+    enemy_shape, own_gaps, enemy_gaps = _shape(enemy), row_gaps(own), row_gaps(enemy)
     base = None
     for lane in LANES:
         run = lane.run(occupied)
@@ -146,15 +155,12 @@ def _glance(position: Position, gipf: bool) -> Iterator[tuple[int, Lane, int]]:
         else:
             mine = own | lane.entry
             entered |= lane.entry
-        if run & enemy:
-            theirs = lane.shift(enemy, run)
-            shape, makes_row = _shape(mine) - _shape(theirs), has_row(theirs)
-        else:
-            shape, makes_row = _shape(mine) - enemy_shape, enemy_has_row
-        if makes_row or has_row(mine):
-            turns = endings(position, Move(lane, gipf))
+        theirs = lane.shift(enemy, run) if run & enemy else enemy
+        if (mine & own_gaps and has_row(mine)) or (theirs & enemy_gaps and has_row(theirs)):
+            turns = _endings(position, Move(lane, gipf))
             yield _settled(turns)[0], lane, _TURN_COST * len(turns)
             continue
+        shape = _shape(mine) - (_shape(theirs) if run & enemy else enemy_shape)
         if base is None:
             base = _settled(endings(position, Move(lane, gipf)))[0] - shape
         yield base + shape, lane, 1
@@ -163,6 +169,8 @@ def _glance(position: Position, gipf: bool) -> Iterator[tuple[int, Lane, int]]:
 def _settled(turns: Sequence[Turn]) -> tuple[int, Position]:
     """The ending that both sides would choose at a glance, and its worth to the mover."""
     mover = turns[0].mover
+    if len(turns) == 1:
+        return evaluate(turns[0].after, mover), turns[0].after
     worst: dict[Spots, tuple[int, Position]] = {}
     for turn in turns:
         worth, taken = evaluate(turn.after, mover), turn.taken[0]

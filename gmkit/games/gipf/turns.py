@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
@@ -146,8 +147,13 @@ def _removals(position: Position, side: Side) -> list[tuple[Spots, Position]]:
     own = position.pieces[side]
     if not has_row(own):
         return [(0, position)]
-    options = set(_takings(own, position.occupied, position.gipfs))
-    return [(taken, _without(position, side, taken)) for taken in sorted(options, key=_by_size)]
+    options = _options(own, position.occupied, position.gipfs)
+    return [(taken, _without(position, side, taken)) for taken in options]
+
+
+@lru_cache(maxsize=64)  # The rules see again the rows that a bot has weighed.
+def _options(own: Spots, occupied: Spots, gipfs: Spots) -> tuple[Spots, ...]:
+    return tuple(sorted(set(_takings(own, occupied, gipfs)), key=_by_size))
 
 
 def _by_size(some: Spots) -> tuple[int, Spots]:
@@ -156,7 +162,7 @@ def _by_size(some: Spots) -> tuple[int, Spots]:
 
 def _takings(own: Spots, occupied: Spots, gipfs: Spots) -> Iterator[Spots]:
     """What a side may take, row after row: a row that an earlier one has broken stays."""
-    standing = rows(own, occupied)
+    standing = rows(own, occupied) if has_row(own) else []
     # A row of nothing but GIPF pieces may stay whole.
     if not any(row & ~gipfs for row in standing):
         yield 0

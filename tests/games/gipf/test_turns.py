@@ -1,9 +1,10 @@
 import pickle
+from random import Random
 
 import pytest
 
 from gmkit.core.errors import BadInput, Refusal
-from gmkit.games.gipf.board import BITS, DOTS, LANES, names
+from gmkit.games.gipf.board import BITS, DOTS, LANES, has_row, names, row_gaps, spots
 from gmkit.games.gipf.notation import AmbiguousTurn, IllegalTurn, MalformedTurn, play, write
 from gmkit.games.gipf.position import BLACK, EVENT, GERMANS, SOVIETS, WHITE, Position
 from gmkit.games.gipf.turns import Departure, endings, next_choice
@@ -187,3 +188,17 @@ def test_a_caller_can_track_which_unit_stands_where():
 def test_a_turn_can_be_sent_to_another_process():
     turn = play(Position.of(), "a1-b2")
     assert pickle.loads(pickle.dumps(turn)) == turn
+
+
+def test_every_push_that_makes_a_row_covers_a_gap():
+    random, made = Random(1), 0
+    for _trial in range(400):
+        occupied = random.sample(sorted(BITS), random.randint(4, 30))
+        own = spots(occupied[: random.randint(3, len(occupied))])
+        for way in LANES:
+            if (run := way.run(spots(occupied))) is not None:
+                for pushed in (way.shift(own, run), way.shift(own, run) | way.entry):
+                    made += has_row(pushed) and not has_row(own)
+                    assert pushed & row_gaps(own) or not has_row(pushed)
+    assert made > 100
+    assert row_gaps(spots(["e3", "e4", "e6"])) == spots(["e5"])

@@ -225,7 +225,7 @@ class Division:
     def reserves(self, place: str) -> list[Piece]:
         """Those of the living officers there: nobody else's enter a battle or pay a loss."""
         here = {officer.id for officer in self.posted(place)}
-        return [p for p in self.pieces.values() if p.spot is Spot.RESERVE and p.officer in here]
+        return [p for p in self.pieces.values() if p.officer in here and p.spot is Spot.RESERVE]
 
     def board(self, field: str) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.field == field]
