@@ -8,6 +8,7 @@ from pathlib import Path
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.time.calendar import minutes
+from gmkit.core.view import Tone
 from gmkit.devices.sound import SoundInfo, inspect
 from gmkit.devices.sound.recording import MAX_MEGABYTES
 from gmkit.games import rule_set
@@ -24,10 +25,12 @@ def new_game(
     roster: Path | None = None,
     seed: int | None = None,
 ) -> list[str]:
-    """Returns what to tell the master: how long each sound of his own will play."""
+    """Returns what to tell the master: a review of his own files, and how long his sounds play."""
     rules = rule_set(game or game_of(scenario))
     setup = rules.read_setup(scenario, roster)
-    sounds, remarks = {}, []
+    bound = rules.from_scenario(setup.scenario)
+    review = bound.review(bound.begin()) if scenario or roster else ()
+    sounds, remarks = {}, ["! " * (tone is Tone.WARN) + text for text, tone in review]
     for cue, file in setup.sounds.items():
         sounds[cue], info = read_sound(file)
         length = minutes(round(info.seconds))

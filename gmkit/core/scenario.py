@@ -1,13 +1,15 @@
-"""A scenario's TOML, read key by key. A fault names the file, the key and the cause."""
+"""A scenario's TOML, read key by key. A fault names the file, the key, the cause and the line."""
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from gmkit.core.errors import BadInput
+from gmkit.core.faults import toml
+from gmkit.core.faults.collecting import Faults
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term, unknown
 from gmkit.core.text import nearest, normalize, printable
@@ -23,28 +25,39 @@ MOST_SECTIONS = 500
 class Section:
     """A table of the file. A key asked for without a default is required."""
 
-    def __init__(self, values: Mapping[str, Any], file: Path, name: str = "") -> None:
+    def __init__(
+        self,
+        values: Mapping[str, Any],
+        file: Path,
+        name: str = "",
+        lines: Callable[[], dict[str, int]] = dict,
+    ) -> None:
         self.file = file
         self._values = values
         self._name = name
+        self._lines = lines
         self._asked: set[str] = set()
         self._children: dict[str, Section] = {}
 
     @classmethod
-    def parse(cls, text: str, file: Path) -> Section:
+    def parse(cls, text: str, file: Path, faults: Faults | None = None) -> Section:
+        """Given `faults`, it notes TOML's own errors there if the rest can be read."""
         if len(text) > LONGEST_SCENARIO:
             cause = _("a scenario holds at most {limit} characters", limit=LONGEST_SCENARIO)
             raise BadInput(printable(f"{file}: {cause}"))
-        try:
-            return cls(tomllib.loads(text), file)
-        except (ValueError, RecursionError) as error:
+        values, slips, mended = toml.read(text)
+        if slips:
             message = _(
                 "{file} is not valid TOML: {cause}. Text and times go in straight quotes,"
                 ' as in day = "20:00", and a fraction takes a point, as in 0.4',
                 file=file,
-                cause=error,
+                cause=", ".join(toml.at_line(slip.line) for slip in slips),
             )
-            raise BadInput(printable(message)) from None
+            error = BadInput("\n".join(map(printable, [message, *(f"  {it}" for it in slips)])))
+            if values is None or faults is None:
+                raise error
+            faults.add(error)
+        return cls(values or {}, file, lines=cache(lambda: toml.key_lines(mended)))
 
     def __contains__(self, key: str) -> bool:
         self._asked.add(key)
@@ -115,27 +128,38 @@ class Section:
             raise self.fault(key, _("there may be at most {limit} of them", limit=MOST_SECTIONS))
         return [self._child(f"{key}[{n}]", item) for n, item in enumerate(items, 1)]
 
-    def finish(self) -> None:
-        """Refuses any key that nobody asked for, since a misspelt one would pass for a default."""
+    def finish(self, faults: Faults | None = None) -> None:
+        """Refuses any key that nobody asked for, since a misspelt one would pass for a default.
+
+        Given `faults`, it only notes them there.
+        """
+        found = Faults() if faults is None else faults
         for key in self._values:
             if key not in self._asked:
                 guess = nearest(key, self._asked)
                 cause = _("there is no such key")
                 if guess:
                     cause = _("{complaint}. Did you mean {guess}?", complaint=cause, guess=guess)
-                raise self.fault(key, cause)
+                found.add(self.fault(key, cause))
         for child in self._children.values():
-            child.finish()
+            child.finish(found)
+        if faults is None:
+            found.refuse()
 
     def fault(self, key: str, cause: str) -> BadInput:
         where = _("{file}, key {key}", file=self.file, key=self._full(key))
-        return BadInput(printable(f"{where}: {cause}"))
+        line = toml.line_near(self._full(key), self._lines())
+        return BadInput(
+            printable(f"{where}: {cause}" + (f" ({toml.at_line(line)})" if line else ""))
+        )
 
     def _full(self, key: str) -> str:
         return f"{self._name}.{key}" if self._name else key
 
     def _child(self, key: str, values: Mapping[str, Any]) -> Section:
-        return self._children.setdefault(key, Section(values, self.file, self._full(key)))
+        return self._children.setdefault(
+            key, Section(values, self.file, self._full(key), self._lines)
+        )
 
     def _get(self, key: str, default: object, types: tuple[type, ...], wanted: str) -> Any:
         if key in self:

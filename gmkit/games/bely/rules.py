@@ -53,9 +53,10 @@ class Bely(RuleSet[Division]):
         return in_order and state == other
 
     def review(self, state: Division) -> list[Span]:
-        from gmkit.games.bely.loading.review import doubts, summary
+        from gmkit.games.bely.loading.review import doubts, summary, tanks
 
-        return [Span(summary(state), Tone.GOOD), *(Span(it, Tone.WARN) for it in doubts(state))]
+        told = Span(summary(state), Tone.GOOD), Span(tanks(state), Tone.GOOD)
+        return [*told, *(Span(it, Tone.WARN) for it in doubts(state))]
 
     def calendar(self, state: Division) -> Calendar:
         return state.calendar

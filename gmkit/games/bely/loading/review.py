@@ -2,18 +2,25 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
 from gmkit.core.i18n import Translator
+from gmkit.core.text import normalize, one_slip_from
 from gmkit.games.bely.commands import keypad
-from gmkit.games.bely.facts.base import listed
+from gmkit.games.bely.facts.base import listed, ranged
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.goods import roubles
-from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS
+from gmkit.games.bely.state.goods import SUPPLY_BY_THE_RULES, TITLES, buy, roubles
+from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, TYPE_NAMES
+from gmkit.games.bely.state.scenario import Unit
 
 _ = Translator(__name__)
 
-SUPPLY_BY_THE_RULES = 15_004_00  # §3.3
+# Models and kinds of armour, in Cyrillic or in the Latin letters that look the same.
+_LIKE_A_TANK = re.compile(
+    r"\b(?:танк|tank|panzer|armou?r|брон|самоход|матильд|валентайн|тридцатьчет"
+    r"|(?:[тt]|бт|bt|су|su|ис|is)[ ‐-―-]?[0-9]|(?:кв|kv|kb|сау)\b)"
+)
 
 
 def summary(state: Division) -> str:
@@ -23,6 +30,12 @@ def summary(state: Division) -> str:
         units=len(state.pieces),
         sum=roubles(state.supply),
     )
+
+
+def tanks(state: Division) -> str:
+    if units := [piece.unit.id for piece in state.pieces.values() if piece.unit.is_tank]:
+        return _("Tanks, with rules of their own (§3.4): {units}", units=listed(units))
+    return _("No unit counts as a tank (§3.4)")
 
 
 def doubts(state: Division) -> Iterator[str]:
@@ -35,9 +48,59 @@ def doubts(state: Division) -> Iterator[str]:
             wanted=roubles(SUPPLY_BY_THE_RULES),
             gap="+" * (supply < SUPPLY_BY_THE_RULES) + roubles(SUPPLY_BY_THE_RULES - supply),
         )
+    yield from _blank_norms(state.scenario.units)
+    yield from _dear_norms(state, supply)
+    yield from _near_tanks(state.scenario.units)
     if state.day == 0:
         yield from _posts(state)
     yield from _codes(state)
+
+
+def _blank_norms(units: Sequence[Unit]) -> Iterator[str]:
+    """A tank is never treated (§3.4), so it needs no medicine."""
+    if blank := ranged(unit.id for unit in units if not unit.shells):
+        yield _("No norm of shells, so a refit would be free: {units}. Fill it in.", units=blank)
+    if blank := ranged(unit.id for unit in units if not (unit.medicine or unit.is_tank)):
+        yield _(
+            "No norm of medicine, so treatment would be free: {units}. Fill it in.", units=blank
+        )
+    if blank := ranged(unit.id for unit in units if not unit.fuel):
+        yield _("No norm of fuel, so they would need none: {units}. Fill it in.", units=blank)
+    if blank := ranged(unit.id for unit in units if not unit.supply):
+        yield _("No supply, so their loss would cost nothing: {units}. Fill it in.", units=blank)
+
+
+def _dear_norms(state: Division, supply: int) -> Iterator[str]:
+    settings = state.scenario.settings
+    delivery = buy(supply, settings.supply_shares, settings.prices)
+    for title, good, brought in zip(TITLES, delivery._fields, delivery, strict=True):
+        if dear := [unit for unit in state.scenario.units if getattr(unit, good) > brought]:
+            yield _(
+                "{good}: a whole delivery is {n}, and cannot pay the norm of {units}."
+                " Look for a digit too many.",
+                good=title,
+                n=brought,
+                units=listed(f"{unit.id} ({getattr(unit, good)})" for unit in dear),
+            )
+
+
+def _near_tanks(units: Sequence[Unit]) -> Iterator[str]:
+    doubted: dict[str, list[str]] = {}
+    for unit in (unit for unit in units if not unit.is_tank):
+        kind = normalize(unit.type)
+        if unit.type not in TYPE_NAMES and one_slip_from(kind.rstrip("иs"), ("танк", "tank")):
+            kind = "tank"
+        for written, words in ((unit.type, kind), (unit.name, normalize(unit.name))):
+            if _LIKE_A_TANK.search(words):
+                doubted.setdefault(written, []).append(unit.id)
+                break
+    for written, ids in doubted.items():
+        yield _(
+            "Is «{word}» a tank ({units})? It does not count as one."
+            " If it is, begin its type with «tank».",
+            word=written,
+            units=ranged(ids),
+        )
 
 
 def _posts(state: Division) -> Iterator[str]:

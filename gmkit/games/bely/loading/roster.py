@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gmkit.core.errors import BadInput
+from gmkit.core.faults.collecting import Faults
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import unknown
 from gmkit.core.text import normalize
@@ -26,22 +27,18 @@ _COLUMNS = (
     Column("supply", ("supply", "Снабжение")),
     *GOODS_COLUMNS,
 )
-_TYPE_STEMS = {
-    "tank": ("tank", "танк"),
-    "machine-gun": ("machine", "пулем"),
-    "artillery": ("artil", "артил", "батар"),
-    "rifle": ("rifle", "infantry", "стрел", "пехот"),
-}
 _TYPES = {
-    "rifle": ("стрелковое",),
-    "machine-gun": ("пулемётное", "mg"),
-    "artillery": ("артиллерия", "арт"),
-    "tank": ("танк",),
+    "tank": "tank|танк",
+    "machine-gun": "machine|пулем|mg$",
+    "artillery": r"artil|артил|батар|арт\.?$",
+    "rifle": "rifle|infantry|стрел|пехот",
 }
+_LONGEST_TYPE = 60
 _ID = re.compile(r"\w[\w./-]{0,11}")
 
 
-def read_roster(path: Path, officers: Sequence[Role]) -> list[Unit]:
+def read_roster(path: Path, officers: Sequence[Role], faults: Faults) -> list[Unit]:
+    """A cell that cannot be read is noted in `faults`, and left blank in its unit."""
     rows = read_table(path, _COLUMNS)
     if not 0 < len(rows) <= MOST_UNITS:
         raise BadInput(
@@ -53,35 +50,44 @@ def read_roster(path: Path, officers: Sequence[Role]) -> list[Unit]:
             )
         )
     seen: dict[str, Row] = {}
-    units = []
+    owners: dict[str, str] = {}  # By the cell's text, so that a misspelt name is told of once.
+    word, units = "", []
     for row in rows:
-        units.append(unit := _unit(row, officers))
-        first = seen.setdefault(normalize(unit.id), row)
-        if first is not row:
-            raise row.fault("id", _("unit {id} is in row {row} too", id=unit.id, row=first.number))
+        number = faults.tried(_id, row, seen) or ""
+        name, kind = faults.tried(row.text, "name") or "", faults.tried(_type, row) or ""
+        word = faults.tried(row.text, "officer") or word  # A blank repeats the row above.
+        if word not in owners:
+            owners[word] = faults.tried(_officer, row, word, officers) or ""
+        supply = faults.tried(_supply, row) or 0
+        norms = [faults.tried(_norm, row, column.key) or 0 for column in GOODS_COLUMNS]
+        units.append(Unit(number, name, kind, owners[word], supply, *norms))
     return units
 
 
-def _unit(row: Row, officers: Sequence[Role]) -> Unit:
+def _id(row: Row, seen: dict[str, Row]) -> str:
     number = row.identifier("id")
     if not _ID.fullmatch(number):
         raise row.fault("id", _("a unit needs a short id with no spaces or commas, such as 12"))
-    goods = [_norm(row, column.key) for column in GOODS_COLUMNS]
-    return Unit(number, row.text("name"), _type(row), _officer(row, officers), _supply(row), *goods)
+    if (first := seen.setdefault(normalize(number), row)) is not row:
+        raise row.fault("id", _("unit {id} is in row {row} too", id=number, row=first.number))
+    return number
 
 
 def _type(row: Row) -> str:
-    """«Стрелковая рота», «танки» and the like are told by their stems."""
-    text = normalize(row.text("type"))
-    stemmed = (code for code, stems in _TYPE_STEMS.items() if text.startswith(stems))
-    return next(stemmed, None) or row.choice("type", _TYPES)
+    """«Стрелковая рота», «танки» and the like are told by their stems. Any other word is kept."""
+    text = row.text("type")
+    if not 0 < len(text) <= _LONGEST_TYPE:
+        cause = _("write a word of up to {n} letters, such as rifle or tank", n=_LONGEST_TYPE)
+        raise row.fault("type", cause)
+    return next((code for code, stem in _TYPES.items() if re.match(stem, normalize(text))), text)
 
 
-def _officer(row: Row, officers: Sequence[Role]) -> str:
-    word = row.text("officer")
+def _officer(row: Row, word: str, officers: Sequence[Role]) -> str:
+    if not word:
+        raise row.fault("officer", _("name an officer; lower down, a blank repeats the row above"))
     for officer in officers:
         spellings = (officer.id, officer.name, f"{officer.title} {officer.name}")
-        if word and normalize(word) in map(normalize, spellings):
+        if normalize(word) in map(normalize, spellings):
             return officer.id
     complaint = _.later("the scenario has no officer «{word}»", word=word)
     names = [name for officer in officers for name in (officer.name, officer.id)]

@@ -18,6 +18,7 @@ GOODS = (
     Term("fuel топливо топ бензин"),
 )
 TITLES = (_.later("Shells"), _.later("Medicine"), _.later("Fuel"))
+SUPPLY_BY_THE_RULES = 15_004_00  # §3.3, in kopecks.
 HIDDEN = "•••"  # In place of a figure, where the scenario keeps the stock secret.
 
 # Percentages as typed, with a point: a float would not add up to exactly 100.

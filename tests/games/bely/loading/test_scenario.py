@@ -87,7 +87,7 @@ def test_a_missing_sound_is_found_before_the_game_is_made(tmp_path):
     [
         (UNIT, "id", "in row 2 too"),
         ("2 a,rifle,orlov,175,650,130,28", "id", "no spaces or commas"),
-        ("2,cavalry,orlov,175,650,130,28", "type", "cavalry"),
+        ("2,,orlov,175,650,130,28", "type", "write a word"),
         ("2,rifle,orlow,175,650,130,28", "officer", "Did you mean orlov?"),
         ("2,rifle,orlov,175.0001,650,130,28", "supply", "whole kopecks"),
         ("2,rifle,orlov,175,many,130,28", "shells", "many"),
