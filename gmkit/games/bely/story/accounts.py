@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Entry, Step
@@ -12,6 +12,7 @@ from gmkit.core.view import Account, Audience, Sentence
 from gmkit.games.bely.facts.fields import Fall, Retake
 from gmkit.games.bely.facts.losses import NO_COMMANDER
 from gmkit.games.bely.facts.staffing import standing
+from gmkit.games.bely.facts.units import Exhaust
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, HQ, PLACE_NAMES, Fate
 from gmkit.games.bely.story import causes, wording
@@ -24,18 +25,19 @@ _ = Translator(__name__)
 def losses_in(step: Step) -> list[str]:
     """The officers and fields that it lost, as subjects. Such an effect names that first."""
     turning = (it for it in step.effects if it.weight is Weight.TURNING and it.subjects)
+    retaken = (retake := step.entry.find(Retake)) and f"field:{retake.field}"
     return [
         effect.subjects[0]
         for effect in turning
         if effect.subjects[0].startswith("officer:")
-        or (effect.rule == "§2.2" and not step.entry.find(Retake))
+        or (effect.rule == "§2.2" and effect.subjects[0] != retaken)
     ]
 
 
 def accounts(
     timeline: Timeline[Division], entries: Iterable[Entry], audience: Audience
 ) -> list[Account]:
-    """Of the losses that these entries brought, in order of game time. It takes one pass."""
+    """Of these entries' losses, in order of game time, a fall first. It takes one pass."""
     steps = filter(None, map(timeline.step, entries))
     wanted = {step.entry.n: step.entry.order for step in steps if losses_in(step)}
     if not wanted:
@@ -46,16 +48,16 @@ def accounts(
         if change.entry.order > last:
             break
         if change.entry.n in wanted:
-            found += (of_officer(change, grounds, officer, audience) for officer in change.lost)
             found += (of_field(change, grounds, field, audience) for field in change.fallen)
+            found += (of_officer(change, grounds, officer, audience) for officer in change.lost)
     return found
 
 
 def of_officer(change: Change, grounds: Grounds, officer: Officer, audience: Audience) -> Account:
     sentences = [*causes.of_loss(change, grounds, officer, audience)]
-    sentences.append(_how_he_came(change, grounds, officer))
+    sentences.append(_posting(change, grounds, officer))
     if change.cause not in (Cause.BARRAGE, Cause.TANKS):
-        sentences.append(_what_he_left(change, grounds, officer))
+        sentences.append(_aftermath(change, grounds, officer))
     if change.cause is Cause.SURRENDER:
         title = _("{name} is taken prisoner", name=officer.name)
     else:
@@ -63,7 +65,7 @@ def of_officer(change: Change, grounds: Grounds, officer: Officer, audience: Aud
     return Account(change.entry.n, f"officer:{officer.id}", title, sentences)
 
 
-def _how_he_came(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
+def _posting(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
     name, where = officer.name, AT_PLACE[officer.post]
     posting, command = grounds.posts.get(officer.id), grounds.commands.get(officer.id)
     since = _since(posting)
@@ -74,14 +76,14 @@ def _how_he_came(change: Change, grounds: Grounds, officer: Officer) -> Sentence
         words = _("{name} had led that unit {since}", name=name, since=_since(posting))
     else:
         words = _("{name} had been {where} {since}", name=name, where=where, since=since)
-    return said(words, posting)
+    return said(words, posting or grounds.start or change.entry)
 
 
 def _since(entry: Entry | None) -> str:
     return _("since {at}", at=entry.at) if entry and entry.at.day else _("from the start")
 
 
-def _what_he_left(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
+def _aftermath(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
     state, where = change.after, AT_PLACE[officer.post]
     if officer.post == HQ:
         left = len(standing(state, officer.id))
@@ -128,7 +130,7 @@ def _before_the_fall(
         if len(commanders) == len(lost) == 1:
             yield from causes.of_loss(change, grounds, lost[0], audience)
         elif commanders:
-            yield said(wording.series(_exit(change, it) for it in commanders), change.entry)
+            yield said(_last_commanders(change, commanders), change.entry)
         if lost and len(commanders) > 1 and change.cause is Cause.BARRAGE:
             yield causes.of_reserves(change, grounds, field)
         yield _other_commanders(change, grounds, field)
@@ -138,6 +140,22 @@ def _had_commander(change: Change, field: str) -> bool:
     """Whether one was still on the board when it fell, so that it fell for another reason."""
     falls = (it for it in change.effects if it.subjects == (f"field:{field}",))
     return all(effect.message.template != NO_COMMANDER.template for effect in falls)
+
+
+def _last_commanders(change: Change, commanders: Sequence[Officer]) -> str:
+    first, names = commanders[0], wording.series(officer.name for officer in commanders)
+    where, unit = AT_PLACE[first.post], change.after.pieces[first.leads or ""].unit
+    if all(officer in change.lost for officer in commanders):
+        if change.cause is Cause.BARRAGE:
+            return _("{names} died together in the barrage {where}", names=names, where=where)
+        return _("the Germans took all the GIPF pieces, and {names} died", names=names)
+    if len(commanders) == 1 and isinstance(change.fact, Exhaust):
+        return _(
+            "unit {unit} was withdrawn exhausted, and {name} left the board with it",
+            unit=unit,
+            name=first.name,
+        )
+    return wording.series(_exit(change, officer) for officer in commanders)
 
 
 def _exit(change: Change, commander: Officer) -> str:
@@ -169,7 +187,10 @@ def _other_commanders(change: Change, grounds: Grounds, field: str) -> Sentence:
     bystanders = [it for it in change.before.posted(field) if not it.leads]
     if bystanders := [it for it in bystanders if it not in change.lost and it.id not in former]:
         names = wording.series(officer.name for officer in bystanders)
-        words = _("{words}; still off the board: {names}", words=words, names=names)
+        if len(bystanders) == 1:
+            words = _("{words}; {name} was there, but not on the board", words=words, name=names)
+        else:
+            words = _("{words}; {names} were there, but not on the board", words=words, names=names)
     entries = [earlier.entry for earlier in former.values()]
     postings = (grounds.posts.get(officer.id) for officer in bystanders)
     return said(words, *(entries or [change.entry]), *postings)

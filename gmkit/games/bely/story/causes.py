@@ -150,7 +150,7 @@ def of_reserves(
     else:
         words = _("the reserve was empty because, of all the units, {others}", others=others)
     postings = [grounds.posts.get(it.id) for it in officers if it.alive]
-    return said(words, *entries, *postings)
+    return said(words, *(entries or [grounds.start or change.entry]), *postings)
 
 
 def _as_reported(change: Change, field: str) -> Division:

@@ -37,7 +37,7 @@ class Evening:
     given: set[str] = field(default_factory=set)
     barrages: int = 0  # Those that he lived through, as with the breakthroughs.
     raids: int = 0
-    breakthroughs: list[Change] = field(default_factory=list)
+    breakthroughs: list[tuple[Change, int]] = field(default_factory=list)  # With their tanks.
     losses: dict[str, Loss] = field(default_factory=dict)  # By unit.
     events: list[Change] = field(default_factory=list)  # Retreats, retakings and returns.
     shot: Change | None = None  # His own, at somebody else.
@@ -87,9 +87,9 @@ def _note_attack(found: dict[str, Evening], change: Change) -> None:
                     found[officer.id].barrages += 1
         case Raid(officer=str(officer_id)):
             found[officer_id].raids += 1
-        case Breakthrough(field=place):
+        case Breakthrough(field=place, tanks=tanks):
             for officer in state.posted(place):
-                found[officer.id].breakthroughs.append(change)
+                found[officer.id].breakthroughs.append((change, tanks))
         case Empty():  # The attack that he seemed to have lived through has killed him.
             for evening in (found[officer.id] for officer in change.lost):
                 if change.cause is Cause.BARRAGE:

@@ -99,7 +99,7 @@ def changes(timeline: Timeline[Division]) -> Iterator[Change]:
 
 
 class Grounds:
-    """The entries behind the present state. What the scenario set up has none."""
+    """The entries behind the present state."""
 
     def __init__(self) -> None:
         self.units: dict[str, tuple[Entry, ...]] = {}  # What left each where and as it is.
@@ -109,13 +109,16 @@ class Grounds:
         self.exits: dict[str, Entry] = {}  # What took each officer out of the game.
         self.commands: dict[str, Entry] = {}  # What put each commander on the board.
         self.former: dict[str, dict[str, Change]] = defaultdict(dict)  # By field, its commanders.
+        self.start: Entry | None = None  # The first dawn, which stands for the scenario.
         self.barrage: Change | None = None
         self.breakthroughs: dict[str, Change] = {}
 
     def note(self, change: Change) -> None:
         self._note_units(change)
         self._note_officers(change)
-        if isinstance(change.fact, Barrage):
+        if change.after.day and not change.before.day:
+            self.start = change.entry
+        elif isinstance(change.fact, Barrage):
             self.barrage = change
         elif isinstance(change.fact, Breakthrough):
             self.breakthroughs[change.fact.field] = change

@@ -76,7 +76,24 @@ def times(n: int) -> str:
     return few.get(n) or _.plural("{count} time", "{count} times", n, count=number(n))
 
 
-def when(change: Change) -> str:
+class Dates:
+    """Dates the events of one story, in the order in which it tells them, and never twice alike."""
+
+    def __init__(self) -> None:
+        self._last = ""
+        self._repeats = 0
+
+    def __call__(self, change: Change) -> str:
+        last, self._last = self._last, date(change)
+        self._repeats = self._repeats + 1 if last == self._last else 0
+        if not self._repeats:
+            return self._last
+        if self._repeats % 2 == 0:
+            return _("about then")
+        return _("the same night") if change.after.night else _("the same day")
+
+
+def date(change: Change) -> str:
     at = change.entry.at
     phase = change.after.calendar.phase(at)
     if phase is Phase.SETUP:
