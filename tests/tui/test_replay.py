@@ -94,9 +94,9 @@ async def test_an_entry_too_long_for_the_log_is_shown_in_full(example):
     app = Replay(example, {})
     async with app.run_test(size=SMALL) as pilot:
         await enter(pilot, "g", "7/14:47")
-        assert "42 «5-я батарея» is destroyed" not in screen(app)
+        assert "42 «42-я батарея» is destroyed" not in screen(app)
         await pilot.press("enter")
-        assert "42 «5-я батарея» is destroyed" in screen(app)
+        assert "42 «42-я батарея» is destroyed" in screen(app)
 
 
 async def test_a_click_on_the_timeline_seeks(example):

@@ -54,4 +54,4 @@ def _dictionary() -> Any:
 def _load() -> Any:
     import pymorphy3  # With its dictionary, 80 ms and 23 MB that a strict line does not need.
 
-    return pymorphy3.MorphAnalyzer()
+    return pymorphy3.MorphAnalyzer(probability_estimator_cls=None)  # Every parse is tried.

@@ -62,7 +62,7 @@ _OTHERS: dict[str, dict[str, float]] = {
         "одиночный": 1,
         "одинокий": 1,
     },
-    "fraction": {"половина": 0.5, "пол": 0.5, "четверть": 0.25, "half": 0.5, "quarter": 0.25},
+    "fraction": {"половина": 0.5, "четверть": 0.25, "half": 0.5, "quarter": 0.25},
 }
 NUMERALS: dict[str, tuple[float, str]] = {
     word: (value, style) for style, words in _OTHERS.items() for word, value in words.items()
@@ -89,12 +89,13 @@ def numeral(token: Token) -> Token | None:
         style = "ordinal" if found[2] or found[3] else "nickname" if found[4] else "digits"
         forms = (Form(found[1], frozenset({"femn"})),) if found[2] else ()
         return token._replace(forms=forms).tagged("number", style, value=int(found[1]))
-    for lemma in (token.text, *(form.lemma for form in token.forms)):
-        if lemma in NUMERALS:
-            value, style = NUMERALS[lemma]
-            own = tuple(form for form in token.forms if form.lemma == lemma)
-            return token._replace(forms=own).tagged("number", style, value=value)
-    return None
+    # «Десятку» is a case of «десяток» as well.
+    lemmas = sorted(token.lemmas & NUMERALS.keys(), key=lambda it: (NUMERALS[it][1], it))
+    if not lemmas:
+        return None
+    value, style = NUMERALS[lemmas[0]]
+    own = tuple(form for form in token.forms if form.lemma == lemmas[0])
+    return token._replace(forms=own).tagged("number", style, value=value)
 
 
 def compound(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -127,9 +128,9 @@ def _continued(number: Token, word: Token) -> Token | None:
 
 
 def _sign_word(token: Token | None, number: Token | None) -> bool:
-    return bool(
-        token and number and token.is_a("sign") and number.is_a("number") and not number.gap
-    )
+    if not (token and number and token.is_a("sign")):
+        return False
+    return number.is_a("digits", "cardinal", "quantity") and not number.gap
 
 
 def _signed(number: Token, before: Token | None) -> Token:

@@ -46,8 +46,9 @@ class Scanner:
         return all(word.tags or self._is_known(word) for word in words)
 
     def _is_known(self, word: Token) -> bool:
-        listed = not self._vocabulary.words.isdisjoint(word.lemmas)
-        return listed or bool(self._named(word) or numeral(word) or _CLOCK.fullmatch(word.text))
+        if not self._vocabulary.words.isdisjoint(word.lemmas) or self._surnames.forms(word.text):
+            return True
+        return bool(self._named(word) or numeral(word) or _CLOCK.fullmatch(word.text))
 
     def _mended(self, word: Token) -> list[Token]:
         """What was meant by a word. A real one is never taken for a slip."""
@@ -70,11 +71,10 @@ class Scanner:
         return [self._guessed(lookalike) or word]
 
     def _is_spelt_right(self, word: Token) -> bool:
-        text = word.text
-        if text in self._vocabulary.words or self._surnames.forms(text) or DIGITS.fullmatch(text):
-            return True
         # «Ранн» is a case of some first name, but hardly ever meant so.
-        return self._is_known(word) or (is_russian_word(text) and not word.must_be("Name", "Geox"))
+        return self._is_known(word) or (
+            is_russian_word(word.text) and not word.must_be("Name", "Geox")
+        )
 
     def _guessed(self, word: Token) -> Token | None:
         text, vocabulary = word.text, self._vocabulary
@@ -119,8 +119,10 @@ class Scanner:
                 yield word.tagged("clock")
             elif people := self._surnames.forms(word.text):
                 yield word._replace(forms=people).tagged("person")
+            elif number := numeral(word):
+                yield number._replace(tags=number.tags | (listed.tags if listed else set()))
             else:
-                yield numeral(word) or listed or self._named(word) or word
+                yield listed or self._named(word) or word
 
     def _listed(self, words: Sequence[Token], entries: list[tuple[str, ...]]) -> Token:
         """The words as one token, understood only in the ways that the entries allow."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gmkit.core.phrasing.tokens import Token
+from gmkit.core.phrasing.tokens import BLANK, Token
 from gmkit.core.time.calendar import minutes, parse_minutes
 
 _SECONDS = {"time.minute": 60, "time.second": 1}
@@ -26,7 +26,9 @@ def with_times(tokens: Sequence[Token]) -> Iterator[Token]:
         elif first.is_a("clock") and first.preposition in ("в", "at"):
             yield first.tagged("stamp", value=f"@{first.text}")
         else:
-            yield first.through(tokens[end - 1]).tagged("duration", value=seconds)
+            yield first.through(tokens[end - 1]).tagged(
+                "duration", *first.tags & {"signed"}, value=seconds
+            )
         position = end
 
 
@@ -37,7 +39,7 @@ def as_typed(seconds: float) -> str:
 
 def _part(tokens: Sequence[Token]) -> tuple[int, float] | None:
     """How many tokens make one number of minutes or seconds, and the seconds in it."""
-    first, second, third = [*tokens[:3], *[Token("")] * 3][:3]
+    first, second, third = [*tokens[:3], *[BLANK] * 3][:3]
     if first.is_a("clock"):
         return 1, parse_minutes(first.text) or 0
     if first.is_a("time.half"):

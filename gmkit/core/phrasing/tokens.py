@@ -43,6 +43,13 @@ class Token(NamedTuple):
         """Whether each way to understand it has one of these."""
         return bool(self.forms) and all(not it.grammemes.isdisjoint(grammemes) for it in self.forms)
 
+    def governs(self, following: Token) -> bool:
+        """Whether this is a noun to which the next number or name belongs: «доклад 3»."""
+        if not self.may_be("NOUN") or self.may_be("VERB") or self.parts or following.gap:
+            return False
+        numbered = following.is_a("digits", "cardinal") and not self.preposition
+        return numbered or (following.is_a("person") and following.must_be("gent", "accs"))
+
     @property
     def lemmas(self) -> set[str]:
         return {self.text, *(form.lemma for form in self.forms)}
@@ -53,6 +60,9 @@ class Token(NamedTuple):
     def through(self, last: Token) -> Token:
         """The same, covering the words up to `last` as well."""
         return self._replace(end=last.end)
+
+
+BLANK = Token("")
 
 
 def taken_apart(phrase: Token) -> list[Token]:
@@ -71,15 +81,17 @@ def condensed(tokens: Sequence[Token]) -> list[Token]:
     """The tokens that carry meaning, each with its preposition and the gap before it."""
     kept: list[Token] = []
     gap, preposition, after = Gap.NONE, "", set[str]()
-    for token in tokens:
+    for token, following in zip(tokens, [*tokens[1:], BLANK], strict=False):
         gap = max(gap, token.gap)
-        if token.is_a("link.preposition"):
+        # «Надо» is a form of «над» too.
+        matters = token.is_a("veto") or (token.is_a("filler.telling") and token.governs(following))
+        if token.is_a("link.preposition") and not matters:
             preposition = token.text
-        elif token.is_a("link.then") and kept and token is not tokens[-1]:
+        elif token.is_a("link.then") and kept and following is not BLANK:
             gap = Gap.THEN
         elif token.is_a("link.and", "link.but"):
             gap = max(gap, Gap.AND if token.is_a("link.and") else Gap.STOP)
-        elif not token.is_a("filler") or token.is_a("veto"):
+        elif not token.is_a("filler") or matters:
             kept.append(token._replace(gap=gap, preposition=preposition, after=frozenset(after)))
             gap, preposition, after = Gap.NONE, "", set()
             continue

@@ -42,7 +42,7 @@ from gmkit.games.bely.facts import (
 )
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.restoring import DOUBLE, Refit, Restoring, Treat
-from gmkit.games.bely.phrasing.reader import PlainWords
+from gmkit.games.bely.phrasing.plain_words import PlainWords
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELD_TERMS, FIELDS, PLACE_TERMS, STATE_TERMS, TYPE_TERMS
 from gmkit.games.bely.state.values import MOST_TANKS

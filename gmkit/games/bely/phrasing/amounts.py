@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from gmkit.core.phrasing.tokens import Token, having
+from gmkit.core.phrasing.tokens import BLANK, Token, having
 from gmkit.games.bely.state.goods import GOODS
 
 
@@ -49,7 +49,7 @@ def _joined(words: Sequence[Token], *, shares: bool) -> list[Token]:
     """With «10 054», «62,5» and «бочек бензина» as one each."""
     joined: list[Token] = []
     for word in words:
-        last = joined[-1] if joined else Token("")
+        last = joined[-1] if joined else BLANK
         touching = last.is_a("digits") and word.is_a("digits") and last.end + 1 == word.start
         if last.is_a("good") and word.is_a("good") and good_of(last) == good_of(word):
             continue

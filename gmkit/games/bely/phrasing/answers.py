@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from gmkit.core.i18n import Translator
 from gmkit.core.phrasing.tokens import Token, having
 from gmkit.games.bely.facts.debts import debtor_name
-from gmkit.games.bely.phrasing.clause import Unclear
 from gmkit.games.bely.phrasing.lexicon import place_of
-from gmkit.games.bely.phrasing.unit_phrases import UnitFinder
+from gmkit.games.bely.phrasing.meaning import Unclear
+from gmkit.games.bely.phrasing.unit_finder import UnitFinder
+from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
 from gmkit.games.bely.state.division import Division, Officer, Piece, debtor_of
 from gmkit.games.bely.state.goods import amount
 from gmkit.games.bely.state.nouns import (
@@ -33,7 +34,11 @@ _STATES = {
 
 def answer(tokens: Sequence[Token], state: Division) -> str:
     """What is known of whatever the question names."""
-    return "\n".join(_facts(tokens, state)) or _(
+    try:
+        facts = "\n".join(_facts(tokens, state))
+    except Unclear as fault:
+        return str(fault.message)
+    return facts or _(
         "Type what has happened, as you would say it: «Zuev killed», «3 and 4 exhausted»."
         " Or ask: «where is 15», «what does 8 cost», «who is at the bridge», «what has Orlov»."
         " `gmkit commands` and F1 list the commands"
@@ -62,15 +67,11 @@ def _facts(tokens: Sequence[Token], state: Division) -> Iterator[str]:
 
 
 def _pieces(tokens: Sequence[Token], state: Division) -> list[Piece]:
-    for words in (tokens, having(tokens, "number", "unit", "type")):
-        try:
-            found = UnitFinder(state, ()).find(words)
-        except Unclear as fault:
-            last = fault
-            continue
-        units = dict.fromkeys(unit for named in found for unit in named.units)
-        return [state.pieces[unit] for unit in units]
-    raise last
+    try:
+        found = UnitFinder(state).find(tokens)
+    except Unclear:  # «Можно ли передать 14 Седову»: he is no owner.
+        found = UnitFinder(state).find(having(tokens, *UNIT_WORDS))
+    return [state.pieces[it] for it in dict.fromkeys(it for named in found for it in named.units)]
 
 
 def _unit(piece: Piece, state: Division, *, priced: bool) -> str:

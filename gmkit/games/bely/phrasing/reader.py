@@ -6,187 +6,151 @@ from collections.abc import Sequence
 
 from gmkit.core.errors import Answer, BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.language.grammar import Grammar, Reader
+from gmkit.core.language.grammar import Grammar
 from gmkit.core.language.line import joined
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.times import with_times
 from gmkit.core.phrasing.tokens import Gap, Token, condensed, having
-from gmkit.core.phrasing.vetoes import corrected, is_question, veto
+from gmkit.core.phrasing.vetoes import corrected, is_question
 from gmkit.core.text import is_cyrillic, other_layout
 from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.phrasing.answers import answer
 from gmkit.games.bely.phrasing.call_up import without_call_up
-from gmkit.games.bely.phrasing.clause import Line, Missing, Unclear
 from gmkit.games.bely.phrasing.lexicon import scanner, vocabulary
+from gmkit.games.bely.phrasing.meaning import Missing, Spoken, Unclear, Word
+from gmkit.games.bely.phrasing.refusals import complaint, is_nearly_strict
 from gmkit.games.bely.phrasing.sentence import Reading, Sentence
 from gmkit.games.bely.state.division import Division, Officer
 
 _ = Translator(__name__)
 
 LONGEST_SENTENCE = 400
-_MOST_REPORTED_WORDS = 40
-# What follows a pause or a signed amount, after a comma, is its reason, in any words.
-_WITH_A_REASON = ("pause", "adjust")
+_SHORTEST_ON_OTHER_LAYOUT = 6
 
 
-class PlainWords(Reader):
-    def read(self, grammar: Grammar, text: str, state: Division) -> list[str]:
-        if len(text) > LONGEST_SENTENCE:
-            if grammar.verb(text.split()[0]):
-                return []
-            raise BadInput(_("A sentence holds at most {limit} characters", limit=LONGEST_SENTENCE))
-        words = scanner(state)
-        swapped = other_layout(text)
-        if (
-            not is_cyrillic(text)
-            and len(text) > 5
-            and not words.knows(text)
-            and words.knows(swapped)
-        ):
-            text = swapped
-        return _Attempt(grammar, text, state).lines()
+def read(grammar: Grammar, text: str, state: Division) -> list[str]:
+    if len(text) > LONGEST_SENTENCE:
+        if grammar.verb(text.split()[0]):
+            return []
+        raise BadInput(_("A sentence holds at most {limit} characters", limit=LONGEST_SENTENCE))
+    if _is_on_the_wrong_layout(text, state):
+        text = other_layout(text)
+    return _Attempt(grammar, text, state).lines()
 
-    def may_read(self, grammar: Grammar, text: str, state: Division) -> bool:
-        return len(text) <= LONGEST_SENTENCE and scanner(state).knows(text)
 
-    def preload(self) -> None:
-        vocabulary().preload()
+def may_read(text: str, state: Division) -> bool:
+    return len(text) <= LONGEST_SENTENCE and scanner(state).knows(text)
+
+
+def preload() -> None:
+    vocabulary().preload()
+
+
+def _is_on_the_wrong_layout(text: str, state: Division) -> bool:
+    if is_cyrillic(text) or len(text) < _SHORTEST_ON_OTHER_LAYOUT:
+        return False
+    return not scanner(state).knows(text) and scanner(state).knows(other_layout(text))
 
 
 class _Attempt:
     def __init__(self, grammar: Grammar, text: str, state: Division) -> None:
         self._grammar, self._text, self._state = grammar, text, state
         self._caller, message = without_call_up(scanner(state).scan(text))
-        self._tokens = corrected(list(with_times(condensed(message))))
+        tokens = corrected(list(with_times(condensed(message))))
+        self._tokens = [self._identified(it, tokens) if it.is_a("person") else it for it in tokens]
         self._fault: Unclear | None = None
 
     def lines(self) -> list[str]:
-        self._tokens = [self._one_officer(it) if it.is_a("person") else it for it in self._tokens]
-        if is_question(self._tokens, self._text):
-            try:
-                raise Answer(answer(self._tokens, self._state))
-            except Unclear as fault:
-                raise BadInput(str(fault.message)) from None
-        if found := self._readings(self._tokens) or self._with_a_reason():
+        text, tokens = self._text, self._tokens
+        if is_question(tokens, text):
+            raise Answer(answer(tokens, self._state))
+        if found := self._readings(tokens) or self._with_a_reason():
             return self._chosen(found)
         if own_words := self._reward_in_own_words():
-            return own_words
-        if refusal := self._refusal():
-            raise refusal
-        return []
+            return [own_words]
+        if is_nearly_strict(self._grammar, text, tokens, self._fault):
+            return []
+        lacking = self._fault if all(it.tags and not it.is_a("veto") for it in tokens) else None
+        begun = [f"{self._spelled(lacking.begun)} "] if isinstance(lacking, Missing) else []
+        raise BadInput(complaint(text, tokens, self._fault), *begun)
 
     def _readings(self, tokens: Sequence[Token]) -> list[Reading]:
-        if len(tokens) > _MOST_REPORTED_WORDS:
-            return []
         sentence = Sentence(self._text, tokens, self._state, self._caller)
         found = sentence.readings()
         self._fault = self._fault or sentence.fault
         return found
 
     def _with_a_reason(self) -> list[Reading]:
+        """«Поправка +60 бочек обоз», «стоп, игрок упал в канаву»: a reason is in any words."""
         tokens = self._tokens
-        ends = [n for n, token in enumerate(tokens) if token.gap >= Gap.COMMA and n]
-        if strict := bool(tokens) and tokens[0].is_a("adjust.says"):
-            ends = [n for n, token in enumerate(tokens, 1) if token.is_a("number", "good")][-1:]
-        for end in ends[:1]:
-            head, reason = tokens[:end], tokens[end:]
-            telling = [it for it in reason if any(tag.endswith(".says") for tag in it.tags)]
-            if not strict and (
-                telling
-                or having(reason, "veto", "question", "number", "undo")
-                or any(it.must_be("futr") for it in reason)
-                or any(not it.tags for it in head)
-            ):
-                break
-            if strict or having(head, "signed", "pause.says", "pause.hints"):
-                found = self._readings(head)
-                return [it for it in found if len(it) == 1 and it[0].lines[0][0] in _WITH_A_REASON]
-        return []
+        if having(tokens[:1], "adjust.says"):
+            end = max((n for n, it in enumerate(tokens, 1) if it.is_a("number", "good")), default=0)
+        else:
+            end = next((n for n, it in enumerate(tokens) if n and it.gap >= Gap.COMMA), 0)
+            explicit = having(tokens[:end], "signed", "pause.says", "pause.hints")
+            if not explicit or any(map(_may_change_the_sense, tokens[end:])):
+                return []
+        found = self._readings(tokens[:end])
+        return [it for it in found if len(it) == 1 and it[0].verb in ("pause", "adjust")]
 
-    def _reward_in_own_words(self) -> list[str]:
+    def _reward_in_own_words(self) -> str | None:
         """«Выдать награду: убит немецкий генерал»."""
         colon = self._text.find(":")
         head = [token for token in self._tokens if token.end <= colon]
         words = self._text[colon + 1 :].strip()
-        plain = all(it.is_a("reward", "person", "where") for it in head)
-        if plain and having(head, "reward.says") and words and not words.endswith("?"):
-            return [self._spelled(("reward", f"«{words}»"))]
-        return []
+        if (
+            words
+            and having(head, "reward.says")
+            and head == having(head, "reward", "person", "where")
+        ):
+            return self._spelled(("reward", f"«{words}»"))
+        return None
 
-    def _one_officer(self, token: Token) -> Token:
+    def _identified(self, person: Token, tokens: Sequence[Token]) -> Token:
         """«Кузнецова» may be she, or he in another case; a verb in the feminine tells."""
-        people = list(dict.fromkeys(form.lemma for form in token.forms))
-        if len(people) > 1 and any(it.must_be("femn") and it.may_be("VERB") for it in self._tokens):
-            people = [form.lemma for form in token.forms if "nomn" in form.grammemes] or people
-        if len(people) > 1:
-            names = [word_for(self._state, code) for code in people]
-            typed = self._text[token.start : token.end]
-            raise BadInput(
-                _("«{word}» could be any of: {options}", word=typed, options=", ".join(names)),
-                *(self._text[: token.start] + code + self._text[token.end :] for code in people),
+        forms = person.forms
+        if any(it.may_be("VERB", "femn") and it.must_be("intr") for it in tokens):
+            forms = tuple(it for it in forms if "nomn" in it.grammemes) or forms
+        codes = list(dict.fromkeys(form.lemma for form in forms))
+        if len(codes) > 1:
+            head, typed, tail = (
+                self._text[: person.start],
+                self._text[person.start : person.end],
+                self._text[person.end :],
             )
-        return token._replace(
-            value=people[0], forms=tuple(f for f in token.forms if f.lemma == people[0])
-        )
+            names = ", ".join(word_for(self._state, code) for code in codes)
+            text = _("«{word}» could be any of: {options}", word=typed, options=names)
+            raise BadInput(text, *(head + code + tail for code in codes))
+        own = tuple(form for form in person.forms if form.lemma == codes[0])
+        return person._replace(value=codes[0], forms=own)
 
     def _chosen(self, readings: Sequence[Reading]) -> list[str]:
         options = {joined(lines): lines for lines in map(self._lines_of, readings)}
-        if len(options) == 1 and all(meaning.sure for meaning in readings[0]):
-            return next(iter(options.values()))
         quoted = ", ".join(f"`{option}`" for option in options)
-        if len(options) == 1:
+        if len(options) > 1:
+            raise BadInput(_("That could be any of: {lines}", lines=quoted), *options)
+        if not all(meaning.sure for meaning in readings[0]):
             raise BadInput(_("Did you mean {line}?", line=quoted), *options)
-        raise BadInput(_("That could be any of: {lines}", lines=quoted), *options)
+        return next(iter(options.values()))
 
     def _lines_of(self, reading: Reading) -> list[str]:
         return [f"{it.stamp} {self._spelled(line)}".strip() for it in reading for line in it.lines]
 
-    def _spelled(self, line: Line) -> str:
-        """In the language of the sentence."""
-        russian, (code, *arguments) = is_cyrillic(self._text), line
-        verb = self._grammar.verb(str(code))
+    def _spelled(self, line: Spoken) -> str:
+        verb = self._grammar.verb(str(line[0]))
         assert verb is not None
-        words = []
-        for word in (verb.term, *arguments):
-            if isinstance(word, Term):
-                words.append(word.russian if russian else word.code)
-            elif isinstance(word, Officer):
-                words.append(word_for(self._state, word.id) if russian else word.id)
-            else:
-                words.append(str(word))
-        return " ".join(words)
+        return " ".join(map(self._word, (verb.term, *line[1:])))
 
-    def _refusal(self) -> BadInput | None:
-        """None where the strict grammar's own complaint says more."""
-        tokens, fault = self._tokens, self._fault
-        reason = veto(tokens, self._text)
-        unknown = [token for token in tokens if not token.tags]
-        if self._is_nearly_strict() and not (reason and is_cyrillic(self._text)):
-            return None
-        if reason:
-            return BadInput(_("Nothing is entered: {reason}", reason=reason))
-        known = [token for token in tokens if token.tags]
-        understood = _("Understood: {words}. ", words=self._quoted(known)) if known else ""
-        if unknown:
-            return BadInput(understood + _("Not understood: {words}", words=self._quoted(unknown)))
-        if isinstance(fault, Missing):
-            return BadInput(understood + str(fault.message), f"{self._spelled(fault.begun)} ")
-        if fault:
-            return BadInput(str(fault.message))
-        if having(tokens, "enemy", "their") and having(tokens, "number", "unit"):
-            return BadInput(_("The Germans' pieces are not recorded"))
-        return BadInput(understood + _("These words make no report"))
+    def _word(self, word: Word) -> str:
+        """In the language of the sentence."""
+        russian = is_cyrillic(self._text)
+        if isinstance(word, Term):
+            return word.russian if russian else word.code
+        if isinstance(word, Officer):
+            return word_for(self._state, word.id) if russian else word.id
+        return str(word)
 
-    def _is_nearly_strict(self) -> bool:
-        """Whether it is a line of the command language with a fault, rather than a sentence."""
-        tokens = self._tokens
-        if not self._grammar.verb(self._text.split()[0]):
-            rest_is_plain = all(it.is_a("number") or not it.tags for it in tokens)
-            return bool(tokens) and not tokens[0].tags and rest_is_plain
-        if having(tokens[:1], "enemy", "move.arrive"):  # «Немцы» and «прибыл» are verbs too.
-            return False
-        contradicted = self._fault and not isinstance(self._fault, Missing)
-        return not (contradicted and having(tokens, "person", "where", "type", "ordinal"))
 
-    def _quoted(self, tokens: Sequence[Token]) -> str:
-        return ", ".join(f"«{self._text[token.start : token.end]}»" for token in tokens)
+def _may_change_the_sense(token: Token) -> bool:
+    tells = any(tag.endswith(".says") and not tag.startswith("pause") for tag in token.tags)
+    return tells or token.is_a("veto", "number", "undo") or token.must_be("futr")

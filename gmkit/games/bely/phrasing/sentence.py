@@ -3,21 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from gmkit.core.phrasing.clauses import readings
-from gmkit.core.phrasing.tokens import Token, having, taken_apart
-from gmkit.games.bely.phrasing.clause import Clause, Line, Meaning, Unclear
+from gmkit.core.phrasing.tokens import Token, having
+from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
+from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.lexicon import vocabulary
+from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear
 from gmkit.games.bely.phrasing.reports import MEANINGS
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
 from gmkit.games.bely.state.division import Division, Officer
-from gmkit.games.bely.state.nouns import HQ, Attack
+from gmkit.games.bely.state.nouns import FIELDS, HQ, Attack
 
 Reading = tuple[Meaning, ...]
 
 # How far-fetched a clause is, beside the costs of cutting a sentence.
 _LEANING, _UNSURE = 2, 10
+_MOST_WORDS = 40
 
 
 class Sentence:
@@ -25,13 +27,20 @@ class Sentence:
         self, text: str, tokens: Sequence[Token], state: Division, caller: str | None
     ) -> None:
         self._text, self._tokens, self._state, self._caller = text, tokens, state, caller
-        self._verbs = [_verbs_accounting_for(token) for token in tokens]
+        self._verbs: list[frozenset[str]] = []  # Those that can account for each token.
         self._widest = 0
         self.fault: Unclear | None = None  # That of the longest clause which had one.
 
     def readings(self) -> list[Reading]:
         """The best ways to read it."""
-        found = readings(self._tokens, self._ends, self._meanings)
+        if len(self._tokens) > _MOST_WORDS:
+            return []
+        found: list[Reading] = []
+        for with_scenery in (False, True):
+            verbs = [verbs_accounting_for(it, with_scenery=with_scenery) for it in self._tokens]
+            if not found and verbs != self._verbs and all(verbs):
+                self._verbs = verbs
+                found = readings(self._tokens, self._ends, self._meanings)
         settled = (it for reading in found for it in _with_attacks_settled(reading, self._state))
         return [_without_repeats(reading) for reading in settled]
 
@@ -51,14 +60,19 @@ class Sentence:
         stamp = stamps[0].value if stamps else earlier[-1].stamp if earlier else ""
         for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
             settings = vocabulary().settings[verb]
-            own = [word for token in tokens for word in _as_seen_by(verb, token)]
+            own, had_scenery = as_seen_by(verb, tokens)
             clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
-            if settings.get("alone") and end - start < len(self._tokens):
+            if not own or (had_scenery and not _states_the_event(clause)):
+                continue
+            if settings.get("alone") and len(tokens) < len(self._tokens):
                 continue
             if settings.get("happens") and _is_an_order(clause):
                 continue
             try:
                 for meaning in list(MEANINGS[verb](clause)):
+                    requested = settings.get("requested") and _is_a_request(clause)
+                    if requested or (had_scenery and clause.leans):
+                        meaning = meaning._replace(sure=False)
                     strain = _LEANING * clause.leans + _UNSURE * (not meaning.sure)
                     yield meaning._replace(stamp=stamp), strain
             except Unclear as fault:
@@ -66,25 +80,16 @@ class Sentence:
                     self._widest, self.fault = end - start, fault
 
 
-def _verbs_accounting_for(token: Token) -> frozenset[str]:
-    """A phrase may be taken word by word as well, unless it reports an event."""
-    verbs = _verbs_admitting(token.tags)
-    if token.parts and not any(tag.endswith((".says", ".future")) for tag in token.tags):
-        words = [_verbs_admitting(word.tags) for word in taken_apart(token)]
-        verbs |= frozenset.intersection(*words) if words else frozenset()
-    return verbs
-
-
-def _as_seen_by(verb: str, token: Token) -> list[Token]:
-    return [token] if verb in _verbs_admitting(token.tags) else taken_apart(token)
-
-
-@cache
-def _verbs_admitting(tags: frozenset[str]) -> frozenset[str]:
-    if "veto.future" in tags:
-        return frozenset()
-    settings = vocabulary().settings
-    return frozenset(it for it in MEANINGS if tags & {it, "stamp", *settings[it]["admits"]})
+def _states_the_event(clause: Clause) -> bool:
+    """Whether a verb says that it happened, or its figures leave no doubt of what it is."""
+    if clause.verb in ("tanks", "letter", "count"):
+        return clause.has(".says", "attack.breakthrough", "tanks.hints")
+    lists = vocabulary().settings["scenery"]["stating"]
+    words = clause.all(*lists, *["move"] * (clause.verb == "send"))
+    return any(
+        it.may_be("VERB", "indc") or it.must_be("PRTS", "ADJS", "PREP") or bool(it.parts)
+        for it in words
+    )
 
 
 def _are_bound(first: Token, second: Token) -> bool:
@@ -102,23 +107,40 @@ def _are_bound(first: Token, second: Token) -> bool:
     )
 
 
+def _is_imperative(word: Token) -> bool:
+    """«Замените» may be a future as well, which is no better."""
+    return word.may_be("impr") and word.must_be("impr", "futr")
+
+
 def _is_an_order(clause: Clause) -> bool:
     """«Снимайте 4» and «сдавайся» are said to a field, and «сними 4» to the program."""
     for cue in clause.all(".says"):
-        if cue.must_be("impr") and (clause.caller or cue.must_be("plur", "intr")):
+        if _is_imperative(cue) and (clause.caller or cue.must_be("plur", "intr")):
             return True
         if cue.must_be("INFN") and clause.caller == HQ:
             return True
     return False
 
 
+def _is_a_request(clause: Clause) -> bool:
+    """«Пришлите Панина», «прошу сменить Зуева», and whatever a field tells HQ to do."""
+    verbs = [
+        it for it in clause.tokens if (_is_imperative(it) or it.must_be("INFN")) and not it.parts
+    ]
+    done = any(it.must_be("past", "pres") for it in clause.tokens) or clause.uses("пришлось")
+    asked = (
+        clause.caller in FIELDS or clause.uses("прошу") or any(it.must_be("plur") for it in verbs)
+    )
+    return bool(verbs) and asked and not done
+
+
 def _with_attacks_settled(reading: Reading, state: Division) -> Iterator[Reading]:
     """«Налёт, Седов отдал 18» names the victim, and may speak of a raid that is already owed."""
-    if len(reading) < 2 or not (reading[1].lines[0][0] == "wound" and reading[1].units):
+    if len(reading) < 2 or not (reading[1].verb == "wound" and reading[1].units):
         yield reading
         return
     attack, *rest = reading
-    verb, owner = attack.lines[0][0], state.officers[state.pieces[rest[0].units[0]].officer]
+    verb, owner = attack.verb, state.officers[state.pieces[rest[0].units[0]].officer]
     if attack.lines == (("raid",),) and owner.post == HQ:
         attack = attack._replace(lines=(("raid", owner),))
     owed = {("raid", debt.officer) for debt in state.debts if debt.cause is Attack.RAID}
@@ -131,7 +153,7 @@ def _with_attacks_settled(reading: Reading, state: Division) -> Iterator[Reading
 def _without_repeats(reading: Reading) -> Reading:
     """Without what is said twice, or follows anyway: «взяли 9, Зуев погиб»."""
     lines = [line for meaning in reading for line in meaning.lines]
-    seen: set[Line] = set()
+    seen: set[Spoken] = set()
     kept = []
     for meaning in reading:
         fresh = tuple(it for it in meaning.lines if it not in seen and not _follows(it, lines))
@@ -140,16 +162,13 @@ def _without_repeats(reading: Reading) -> Reading:
     return tuple(kept)
 
 
-def _follows(line: Line, lines: Sequence[Line]) -> bool:
+def _follows(line: Spoken, lines: Sequence[Spoken]) -> bool:
     verb, officer = (*line, None)[:2]
     if verb != "kill" or not isinstance(officer, Officer):
         return False
-    return any(
-        (other == "capture" and officer.leads in words)
-        or (
-            other in ("shot", "empty")
-            and words[-1] == officer
-            and (other == "shot" or officer.post != HQ)
-        )
-        for other, *words in lines
-    )
+    for other, *words in lines:
+        if other == "capture" and officer.leads in words:
+            return True
+        if (other == "shot" or (other == "empty" and officer.post != HQ)) and words[-1] == officer:
+            return True
+    return False

@@ -31,7 +31,7 @@ def doubted_lines(timeline):
 @pytest.mark.parametrize(
     ("script", "words", "remedies"),
     [
-        ("capture 31", "Седов, who is at HQ. Was it 13 «8-я", ["capture 13"]),
+        ("capture 31", "Седов, who is at HQ. Was it 13 «13-я", ["capture 13"]),
         ("exhaust 14 51", "Was it 15", ["exhaust 14 15"]),
         ("exhaust 3 21", "at the bridge, but this report is from Bely", ["exhaust 3 12"]),
         ("exhaust 3 14 15", "3 «3-я стрелковая рота» is in Bely", ["exhaust 24 14 15"]),
@@ -137,9 +137,9 @@ def read_back(line):
 @pytest.mark.parametrize(
     ("line", "spoken"),
     [
-        ("exhaust 14", "Мост, Зуев: 14 «9-я стрелковая рота» — истощено"),
-        ("capture 13", "Мост, Зуев: 13 «8-я стрелковая рота» — захвачено, Зуев погибает"),
-        ("capture 31", "Штаб, Седов: 31 «19-я стрелковая рота» — захвачено"),
+        ("exhaust 14", "Мост, Зуев: 14 «14-я стрелковая рота» — истощено"),
+        ("capture 13", "Мост, Зуев: 13 «13-я стрелковая рота» — захвачено, Зуев погибает"),
+        ("capture 31", "Штаб, Седов: 31 «31-я стрелковая рота» — захвачено"),
         ("place 2-6 8-12", "Белый, Орлов: 2, 3, 4, 5, 6; Громов: 8, 9, 10, 11, 12 — выставлены"),
         ("kill zuev", "Мост: Зуев погибает"),
     ],

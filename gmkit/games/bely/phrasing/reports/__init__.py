@@ -2,13 +2,22 @@
 
 In a verb's section, `says` names the event by itself, `hints` does so in the right company, and
 `beside` may stand in the report and adds nothing. `admits` lists the other tags that it accounts
-for. A verb that `happens` at a field is never ordered; one that stands `alone` shares no sentence.
+for. What `happens` at a field is never ordered, what may be `requested` is not yet done when it is
+asked for, and a verb that stands `alone` shares no sentence.
 """
 
-from gmkit.games.bely.phrasing.reports import battle, clock, officers, staff, supply, units
+from gmkit.games.bely.phrasing.reports import (
+    attacks,
+    clock,
+    fates,
+    fields,
+    pieces,
+    posts,
+    restoring,
+    staff,
+    supply,
+    transfer,
+)
 
-MEANINGS = {
-    meaning.__name__: meaning
-    for module in (units, officers, staff, battle, supply, clock)
-    for meaning in module.MEANINGS
-}
+_MODULES = (pieces, restoring, transfer, posts, fates, staff, attacks, fields, supply, clock)
+MEANINGS = {meaning.__name__: meaning for module in _MODULES for meaning in module.MEANINGS}

@@ -5,7 +5,9 @@ from __future__ import annotations
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.times import as_typed
-from gmkit.games.bely.phrasing.clause import Clause, Meanings, Missing, Unclear, means
+from gmkit.core.phrasing.tokens import Token
+from gmkit.games.bely.phrasing.clause import Clause
+from gmkit.games.bely.phrasing.meaning import Meanings, Missing, Unclear, means
 
 _ = Translator(__name__)
 
@@ -13,6 +15,8 @@ VICTORY, DEFEAT = Term("victory победа"), Term("defeat поражение"
 
 
 def pause(clause: Clause) -> Meanings:
+    if clause.is_of_the_past and not any(it.must_be("PRTS") for it in clause.tokens):
+        return  # «Пауза была долгой»
     stopped = clause.has(".hints") and clause.has("play.game", "play.clock")
     if clause.says() or stopped:
         yield means("pause")
@@ -31,7 +35,9 @@ def start(clause: Clause) -> Meanings:
 
 
 def extend(clause: Clause) -> Meanings:
-    added = clause.has("duration") and clause.has(".hints", "signed")
+    added = clause.has("duration") and (
+        clause.has(".hints", "signed") or _more_for_the_phase(clause)
+    )
     if not (clause.says() or added):
         return
     if len(lengths := clause.lengths) != 1:
@@ -40,17 +46,24 @@ def extend(clause: Clause) -> Meanings:
     yield means("extend", as_typed(lengths[0]))
 
 
+def _more_for_the_phase(clause: Clause) -> bool:
+    """«Ещё пять минут к дню»."""
+    return clause.uses("еще") and any(it.preposition == "к" for it in clause.all("play"))
+
+
 def skip(clause: Clause) -> Meanings:
     phases = clause.all("play.day", "play.night")
     named = bool(phases) or clause.has("play.phase")
     if not (clause.says() or (named and not clause.has("play.game"))):
         return
-    for phase in phases:
+    for phase in phases[:1]:
         end_of_it = clause.before(phase).lemmas & {"конец", "остаток"}
         ending = end_of_it or (clause.has(".says", ".over") and not phase.preposition)
         is_night_now = phase.is_a("play.night") == bool(ending)
         _check_phase(clause, night=is_night_now, day=not is_night_now)
-    bound_there = any(it.preposition == "к" for it in phases)
+    bound_there = any(it.preposition == "к" for it in phases) or clause.uses(
+        "давай", "сразу", "объявлять"
+    )
     yield means("skip", sure=bound_there or clause.has(".says", ".onward", ".over"))
 
 
@@ -66,34 +79,36 @@ def end(clause: Clause) -> Meanings:
     ended = clause.says() or (clause.says(".hints") and (clause.has("play.game") or won or lost))
     if (won and lost) or not (ended or won or lost or clause.says(".hints")):
         return
-    if any(it.preposition not in ("", "за") for it in clause.all("enemy")) or (
-        clause.has("enemy")
-        and any(
-            it.must_be("tran") and it.lemmas & {"разбить", "разгромить"} for it in clause.tokens
-        )
+    enemy = clause.all("enemy")
+    # «Немцы победили» and «победа немцев» are plain; «разбили немцев» is left to the master.
+    if not all(_has_the_outcome(clause, it) for it in enemy) or clause.uses(
+        "разбить", "разгромить"
     ):
         yield from (means("end", outcome, sure=False) for outcome in (VICTORY, DEFEAT))
-        return
-    enemy = clause.all("enemy")
-    clear = all(
-        it.may_be("nomn") or it.preposition or clause.before(it).must_be("NOUN") for it in enemy
-    )
-    outcome = [VICTORY if won != bool(enemy) else DEFEAT] * (won or lost)
-    yield means("end", *outcome, sure=ended and clear)
+    else:
+        outcome = [VICTORY if won != bool(enemy) else DEFEAT] if won or lost else []
+        yield means("end", *outcome, sure=ended)
+
+
+def _has_the_outcome(clause: Clause, enemy: Token) -> bool:
+    if enemy.preposition:
+        return enemy.preposition == "за"
+    return enemy.may_be("nomn") or clause.before(enemy).must_be("NOUN")
 
 
 def undo(clause: Clause) -> Meanings:
-    mistaken = clause.has(".entry", ".beside")
-    if not (clause.says() or (clause.has(".hints") and (mistaken or clause.has("number")))):
+    # «Сними последнюю» is said to the program, and «сняли последнюю» of a piece.
+    told = any(not it.must_be("past") for it in clause.all(".hints"))
+    if not (clause.says() or (told and clause.has(".entry", ".beside")) or clause.has(".erases")):
         return
+    entries = clause.all(".entry")
     match clause.all("number"):
-        case []:
+        case [] if not any(it.must_be("plur") for it in entries):
             yield means("undo")
-        case [number] if number.is_a("digits", "ordinal") or clause.has("unit.label"):
+        case [number] if not any(it.must_be("gent", "plur") for it in entries):
             # Without «запись», the number may as well be a unit's.
-            nouns = [it for it in clause.all(".entry") if it.must_be("NOUN") or not it.forms]
-            if not any(it.must_be("gent", "plur") for it in clause.all(".entry")):
-                yield means("void", number.value, sure=bool(nouns))
+            nouns = [it for it in entries if it.must_be("NOUN") or not it.forms]
+            yield means("void", int(number.value), sure=bool(nouns) and not number.is_a("quantity"))
 
 
 MEANINGS = (pause, resume, start, extend, skip, end, undo)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sized
 
-from gmkit.games.bely.phrasing.clause import Clause, Meanings, means
+from gmkit.games.bely.phrasing.clause import Clause
+from gmkit.games.bely.phrasing.meaning import Meanings, means
 from gmkit.games.bely.state.nouns import TYPE_TERMS
 
 
@@ -29,7 +30,7 @@ def absent(clause: Clause) -> Meanings:
 
 def reinforce(clause: Clause) -> Meanings:
     types = [term for term in TYPE_TERMS if clause.has(f"type.{term.code}")]
-    if not types and any("рота" in it.lemmas for it in clause.all("unit.formation")):
+    if not types and clause.uses("рота"):
         types = [TYPE_TERMS[0]]
     if clause.says() and len(types) == len(clause.people) == 1:
         yield means("reinforce", clause.officer(clause.people[0]), *types)

@@ -8,7 +8,8 @@ from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.tokens import Token
 from gmkit.games.bely.phrasing.amounts import amounts
-from gmkit.games.bely.phrasing.clause import Clause, Meanings, Missing, means
+from gmkit.games.bely.phrasing.clause import Clause
+from gmkit.games.bely.phrasing.meaning import Meanings, Missing, means
 from gmkit.games.bely.state.goods import GOODS
 
 _ = Translator(__name__)
@@ -48,7 +49,10 @@ def count(clause: Clause) -> Meanings:
 
 
 def adjust(clause: Clause) -> Meanings:
-    gain, loss = clause.says(".gain"), clause.says(".loss")
+    # «Стало на 100 больше» is a change, and «у них на 100 больше» only a difference.
+    changed = clause.uses("стать", "становиться")
+    gain = clause.says(".gain") or (changed and clause.has(".more"))
+    loss = clause.says(".loss") or (changed and clause.has(".less"))
     if not clause.has("good") or not (gain or loss or clause.has(".says", "signed")):
         return
     found = amounts(clause.tokens)
@@ -62,7 +66,11 @@ def adjust(clause: Clause) -> Meanings:
         return
     # «Немцы захватили» and «забрали у немцев» turn the verb's sense round.
     for enemy in clause.all("enemy"):
-        if bool(enemy.preposition) != gain or enemy.must_be("datv"):
+        if (
+            bool(enemy.preposition) != gain
+            or enemy.must_be("datv")
+            or clause.uses("потерять", "лишиться")
+        ):
             return
     if any(not it.must_be("nomn") for it in clause.people) or (loss and clause.has("their")):
         return

@@ -1,0 +1,67 @@
+"""Which verbs can account for a token, and how each of them sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+
+from gmkit.core.phrasing.tokens import BLANK, Gap, Token, taken_apart
+from gmkit.games.bely.phrasing.lexicon import vocabulary
+from gmkit.games.bely.phrasing.reports import MEANINGS
+
+
+def verbs_accounting_for(token: Token, *, with_scenery: bool) -> frozenset[str]:
+    """Scenery is what any event may be told with: another verb's side words, and `[scenery]`."""
+    verbs = _admitting(token.tags)
+    if token.parts and not token.is_a("veto.future"):
+        words = [verbs_accounting_for(it, with_scenery=with_scenery) for it in taken_apart(token)]
+        by_words = frozenset.intersection(*words) if words else frozenset()
+        # «В бой» is a report of its own about whichever unit is spoken of.
+        reports = any(tag.endswith(".says") for tag in token.tags)
+        verbs |= by_words - _admitting(frozenset({"type"})) if reports else by_words
+    if with_scenery and _is_scenery(token):
+        verbs |= frozenset(vocabulary().settings["scenery"]["verbs"])
+    return verbs
+
+
+def as_seen_by(verb: str, tokens: Sequence[Token]) -> tuple[list[Token], bool]:
+    """The tokens without scenery, with others' phrases taken apart; and whether any was scenery.
+
+    There are none if scenery is what the report is about: «высота 4», «лошадь Седова».
+    """
+    words = [
+        word
+        for token in tokens
+        for word in (taken_apart(token) if token.parts and not _admits(verb, token) else [token])
+    ]
+    seen: list[Token] = []
+    gap = Gap.NONE
+    for word, following in zip(words, [*words[1:], BLANK], strict=False):
+        gap = max(gap, word.gap)
+        if _admits(verb, word):
+            seen.append(word._replace(gap=gap))
+            gap = Gap.NONE
+        elif word.governs(following):
+            return [], True
+    return seen, len(seen) < len(words)
+
+
+def _admits(verb: str, token: Token) -> bool:
+    return verb in _admitting(token.tags)
+
+
+def _is_scenery(token: Token) -> bool:
+    lists = vocabulary().settings["scenery"]["lists"]
+    if token.is_a("veto", "scenery.never", "unit", "type", "good", "number"):
+        return False
+    # A word that reports an event is no mere scenery, unless it is listed as such.
+    reports = any(tag.endswith((".says", ".lost")) for tag in token.tags)
+    return token.is_a("scenery") or (token.is_a(*lists) and not reports)
+
+
+@cache
+def _admitting(tags: frozenset[str]) -> frozenset[str]:
+    if "veto.future" in tags:
+        return frozenset()
+    settings = vocabulary().settings
+    return frozenset(it for it in MEANINGS if tags & {it, "stamp", *settings[it]["admits"]})

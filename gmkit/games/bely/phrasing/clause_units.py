@@ -1,0 +1,126 @@
+"""The units that a clause is about, and whether they make one report."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+
+from gmkit.core.phrasing.tokens import Gap, Token, having
+from gmkit.games.bely.arguments import offers
+from gmkit.games.bely.phrasing.clause import WITH, Clause
+from gmkit.games.bely.phrasing.meaning import WHICH_UNITS, Missing
+from gmkit.games.bely.phrasing.unit_finder import Named, UnitFinder
+from gmkit.games.bely.phrasing.unit_phrases import LARGEST_LIKELY_COUNT, UNIT_WORDS
+from gmkit.games.bely.state.division import Division, Officer, Piece
+
+Fitting = Callable[[Division], Iterable[Piece]]
+
+_CUES = (".says", ".hints", ".lost", ".yields", ".give", ".take", "restore.either")
+# With any other, as in «в 8» or «на 3», a number is a time or an amount.
+_BEFORE_A_UNIT = ("", *WITH, "от", "у", "над", "для", "of", "from", "->", "→")
+
+
+def units_of(
+    clause: Clause, fitting: Fitting, tokens: Sequence[Token], *, any_that_fit: bool = False
+) -> list[Named]:
+    """Each way to understand them. With `any_that_fit`, «лечить Громова» is all of his that do."""
+    if not (_is_one_list(clause, tokens) and _officers_belong(clause, tokens)):
+        return []
+    fit = list(fitting(clause.state))
+    finder = UnitFinder(clause.state, [it.unit.id for it in fit], _units_here(clause))
+    if found := finder.find(tokens):
+        return [it for named in found if (it := _by_agreement(clause, named))]
+    owners = {it.value for it in having(tokens, "person")}
+    everything = any("все" in it.after and not it.gap for it in tokens)
+    plural = any(it.must_be("plur") and it.may_be("ADJF") for it in clause.all(".beside"))
+    if (everything or owners or plural) if any_that_fit else (everything and owners):
+        units = tuple(it.unit.id for it in fit if it.officer in owners or not owners)
+        return [Named(units)] if units else []
+    # «Десятку выставили и тут же потеряли». A noun would start a new matter.
+    goes_on = not any(it.must_be("NOUN") and not it.parts for it in clause.all(*_CUES, "attack"))
+    if goes_on and not owners and clause.earlier and clause.earlier[-1].units:
+        clause.leans = True
+        return [Named(clause.earlier[-1].units)]
+    raise Missing(WHICH_UNITS, clause.verb)
+
+
+def unit_to_lead(clause: Clause, officer: Officer) -> list[Named]:
+    """§2.2: it need not be his own, but «свою батарею» is."""
+    left_out = ("unit.gipf", "person") if clause.has("number") else ("unit.gipf",)
+    his = [piece.unit.id for piece in clause.state.reserve(officer.id)]
+    found = UnitFinder(clause.state, his, his).find(
+        [it for it in clause.tokens if not it.is_a(*left_out)]
+    )
+    if not found:
+        raise Missing(WHICH_UNITS, clause.verb, officer)
+    return [named for named in found if len(named.units) == 1 and not named.more]
+
+
+def _units_here(clause: Clause) -> list[str]:
+    """Those that «пулемётчики» may be, if nobody says whose."""
+    state, field = clause.state, clause.field
+    if field:
+        return [it.unit.id for it in state.pieces.values() if field in state.fields_of(it)]
+    if clause.earlier and (known := clause.earlier[-1].officer) and clause.uses("свой"):
+        return [it.unit.id for it in state.owned(known.id)]
+    return [it.unit.id for it in offers.in_battle(state)] if clause.uses("наш", "нас") else []
+
+
+def _by_agreement(clause: Clause, named: Named) -> Named | None:
+    """What the verb's form says of a bare number: «3 раненых» counts, and «три ранена» does not."""
+    numbers, words = clause.all("number"), clause.all(*_CUES, ".beside")
+    if len(numbers) != 1 or not numbers[0].is_a("digits", "cardinal") or clause.has("unit", "type"):
+        return named
+    if any(it.must_be("PRTS") and it.must_be("masc", "femn") for it in words):
+        is_one = numbers[0].value == 1 and numbers[0].is_a("cardinal")  # «Один ранен»
+        return named if is_one or named.sure else None if named.more else named._replace(sure=True)
+    plurals = [it for it in words if it.may_be("plur") and not it.must_be("VERB", "PRTS")]
+    if any(it.text.endswith(("ых", "их", "ь")) and not it.preposition for it in plurals):
+        return Named((), numbers[0].value)
+    losses = having(plurals, "capture.lost") and numbers[0].value <= LARGEST_LIKELY_COUNT
+    return named._replace(sure=named.sure and not losses)
+
+
+def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
+    """Whether the units stand together, and their numbers look like units'."""
+    named = having(tokens, "number", "type", "unit.formation", "unit.name")
+    between = tokens[tokens.index(named[0]) : tokens.index(named[-1])] if named else []
+    repeated = len({it.value or it.text for it in named}) == 1
+    if not repeated and between != having(between, *UNIT_WORDS, "person", "where"):
+        return False
+    if not (numbers := having(tokens, "number")):
+        return True
+    first, last = numbers[0], numbers[-1]
+    if first.preposition not in _BEFORE_A_UNIT and not clause.has("restore"):
+        return False
+    # «Позиция 3» and «ход 4» number something else.
+    noun = clause.before(first)
+    if noun.is_a("board") and not (
+        noun.preposition or noun.parts or first.gap or first.must_be("ablt")
+    ):
+        return False
+    if first.is_a("signed") or any(it.value < 0 for it in numbers):
+        return False
+    # In «ранена 3, 4 в штабе» the words after the 4 are another report's.
+    following = clause.after(last)
+    goes_elsewhere = following.is_a("board", "move", "where.hq") and following not in clause.all(
+        ".says"
+    )
+    told_already = any(it.start < first.start for it in clause.all(*_CUES))
+    parted = last is not first and last.gap >= Gap.COMMA and not following.gap
+    return not (parted and told_already and goes_elsewhere)
+
+
+def _officers_belong(clause: Clause, tokens: Sequence[Token]) -> bool:
+    """In «Орлов в штаб, 2 снята» he has a report of his own."""
+    stretches: list[list[Token]] = [[]]
+    for token in tokens:
+        if token.gap:
+            stretches.append([])
+        stretches[-1].append(token)
+    own = clause.all(*UNIT_WORDS, *_CUES)
+    return not any(
+        any(not it.preposition for it in having(stretch, "person"))
+        and having(stretch, "where", "move")
+        and not any(it in own for it in stretch)
+        for stretch in stretches
+    )

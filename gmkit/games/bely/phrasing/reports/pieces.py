@@ -1,0 +1,95 @@
+"""What becomes of pieces at a field: placed, exhausted, captured or wounded."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gmkit.games.bely.arguments import offers
+from gmkit.games.bely.phrasing.clause import SOURCES, Clause
+from gmkit.games.bely.phrasing.clause_units import Fitting, units_of
+from gmkit.games.bely.phrasing.meaning import GERMAN_PIECES, Elsewhere, Meanings, Unclear, means
+from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
+
+
+def place(clause: Clause) -> Meanings:
+    # «Пошёл тройкой», as in chess.
+    moved = clause.has(".hints") and any(it.must_be("ablt") for it in clause.all(*UNIT_WORDS))
+    leaves = any(it.preposition in SOURCES for it in clause.all("board"))
+    if (clause.says() or moved) and not (leaves or clause.has("unit.gipf")):
+        yield from _at_a_field(clause, offers.in_field_reserves)
+
+
+def exhaust(clause: Clause) -> Meanings:
+    if clause.says():
+        yield from _at_a_field(clause, offers.in_battle)
+
+
+def capture(clause: Clause) -> Meanings:
+    enemy = clause.all("enemy")
+    gets_it = any(it.preposition in ("к", "to") or it.must_be("datv") for it in enemy)
+    by_the_enemy = bool(enemy) and clause.has(".yields" if gets_it else ".hints")
+    theirs = clause.has("their") and clause.has(".hints")
+    if not (clause.says(".says", ".lost") or by_the_enemy or theirs):
+        return
+    by_us = not enemy and clause.is_done_by_us(".says", ".hints")
+    if by_us or not clause.enemy_is_only_the_cause(".says", ".hints"):
+        if not clause.has("unit.gipf"):
+            raise Unclear(GERMAN_PIECES)
+        yield means("reward", sure=False)
+    elif not clause.has(*UNIT_WORDS) and len(clause.people) == 1:
+        # «Захвачен Орлов» is his GIPF piece, unless he has surrendered.
+        if (unit := clause.officer(clause.people[0]).leads) and not clause.has("kill.says"):
+            yield means("capture", unit, sure=False)
+    else:
+        # A tank that is knocked out may as well be a German one.
+        is_ours = enemy or clause.has("person", "number", ".lost") or clause.uses("наш", "нас")
+        for meaning in _at_a_field(clause, offers.in_battle):
+            if _accounts_for_deaths(clause, meaning.units):
+                yield (
+                    meaning
+                    if is_ours or not clause.has("type.tank")
+                    else meaning._replace(sure=False)
+                )
+
+
+def wound(clause: Clause) -> Meanings:
+    # «Налёт на Седова, ранен 18» is two reports, and «при налёте ранен 18» is one.
+    attacks = clause.all("attack.raid", "attack.breakthrough")
+    if not all(it.preposition or it.must_be("ablt") for it in attacks):
+        return
+    to_somebody = clause.has("enemy") or any(it.must_be("datv") for it in clause.people)
+    given = clause.has(".hints") and not to_somebody
+    # «Обстрел: 3, 10» lists the wounded; «4 под обстрелом» does not say that it was hit.
+    struck = any(
+        it.preposition in ("", "за") or clause.has(".beside") for it in clause.all("attack")
+    )
+    if clause.says() or given or (struck and clause.has(*UNIT_WORDS)):
+        if not clause.enemy_is_only_the_cause(".says", ".beside", "attack"):
+            raise Unclear(GERMAN_PIECES)
+        yield from _at_a_field(clause, offers.able_to_pay)
+
+
+def _accounts_for_deaths(clause: Clause, units: Sequence[str]) -> bool:
+    """«Зуев погиб, 9 захвачена» is one report only if 9 was under him."""
+    dead = [it for it in clause.people if it.must_be("nomn") and clause.has("kill.says")]
+    return clause.uses("потерять") or all(clause.officer(it).leads in units for it in dead)
+
+
+def _at_a_field(clause: Clause, fitting: Fitting) -> Meanings:
+    field, state, people = clause.field, clause.state, clause.people
+    subject = clause.officer(people[0]) if len(people) == 1 else None
+    for named in units_of(clause, fitting, clause.tokens):
+        if named.more and clause.has("enemy") and not clause.says():
+            raise Unclear(GERMAN_PIECES)  # «Немец снял три»
+        for piece in (state.pieces[unit] for unit in named.units):
+            post = piece.field or clause.post(piece.officer)
+            if field and named.sure and field != post and field not in state.fields_of(piece):
+                raise Elsewhere(piece.unit, post, field)
+        later = [f"?{named.more}"] if named.more else []
+        sure = named.sure and not (later and clause.has("type.tank"))
+        yield means(
+            clause.verb, *named.units, *later, units=named.units, officer=subject, sure=sure
+        )
+
+
+MEANINGS = (place, exhaust, capture, wound)

@@ -1,0 +1,131 @@
+"""Where officers go, whom they relieve and what they lead (§2.2, §2.3)."""
+
+from __future__ import annotations
+
+from gmkit.core.i18n import Translator
+from gmkit.core.phrasing.tokens import Token
+from gmkit.core.text import word_set
+from gmkit.games.bely.phrasing.clause import SOURCES, WITH, Clause
+from gmkit.games.bely.phrasing.clause_units import unit_to_lead
+from gmkit.games.bely.phrasing.lexicon import place_of
+from gmkit.games.bely.phrasing.meaning import PLACES, WHERE, Meanings, Missing, for_each, means
+from gmkit.games.bely.state.nouns import HQ
+
+_ = Translator(__name__)
+
+_AT_OR_TO = {"", *SOURCES, *word_set("в во на к до у под → -> --> => to at in on")}
+_WHO_RELIEVES = _.later("who relieves whom")
+
+
+def send(clause: Clause) -> Meanings:
+    if any(it.preposition not in WITH for it in clause.all("unit")):
+        return
+    if not (clause.has("move", ".says", ".leaves") or _stands_for_a_move(clause)):
+        return
+    places, people = clause.all("where"), clause.people
+    sources = [it for it in places if it.preposition in SOURCES or _is_left(clause, it)]
+    goals = {place_of(it) for it in places if it not in sources}
+    # «К Зуеву» and «на помощь Зуеву» say where.
+    hosts = [
+        it for it in people if it.preposition == "к" or (clause.has(".aid") and it.must_be("datv"))
+    ]
+    goals |= {clause.post(it.value) for it in hosts}
+    people = [it for it in people if it not in hosts]
+    if clause.is_done_by_us("move.send", ".says") and people:  # «Зуев отправил Панина»
+        people = [it for it in people if not it.must_be("nomn")]
+        if not people:
+            return
+    if len(goals) > 1 or not (officers := clause.subjects(people)):
+        return
+    if not goals and not clause.has("move.arrive"):
+        raise Missing(WHERE, "send", officers[0])
+    for officer in officers:
+        for source in sources:
+            clause.check_is_at(officer, place_of(source))
+    goal = PLACES[next(iter(goals), clause.caller or HQ)]
+    yield from for_each(officers, [("send", it, goal) for it in officers])
+
+
+def _is_left(clause: Clause, place: Token) -> bool:
+    return not place.preposition and clause.before(place).is_a("send.leaves")
+
+
+def _stands_for_a_move(clause: Clause) -> bool:
+    """«Панин на мост» does; «Мост, Панин» is only a call, and «был на мосту» is over."""
+    places = clause.all("where")
+    apart = not clause.earlier or bool(clause.tokens[0].gap)
+    unbroken = not any(token.gap for token in clause.tokens[1:])
+    fit = all(
+        (it.may_be("accs") or apart)
+        and (unbroken or it.preposition)
+        and it.preposition in _AT_OR_TO
+        for it in places
+    )
+    named = any(not it.must_be("datv") for it in clause.people)
+    return fit and named and bool(places) and not clause.is_of_the_past
+
+
+def lead(clause: Clause) -> Meanings:
+    if not (clause.says() or clause.has(".hints", "unit.gipf")) or len(clause.people) > 1:
+        return
+    # «У Панина гипф на 13» and «гипф Панина» say the same as «Панин».
+    for officer in clause.subjects([it._replace(preposition="", forms=()) for it in clause.people]):
+        if clause.says() or not officer.leads:
+            clause.check_is_at(officer, clause.field)
+            for it in unit_to_lead(clause, officer):
+                yield means(
+                    "lead", officer, *it.units, units=it.units, officer=officer, sure=it.sure
+                )
+
+
+def relieve(clause: Clause) -> Meanings:
+    people = clause.people
+    a_field = (
+        len(people) == 2 and clause.has("where.bely", "where.bridge") and not clause.has("move")
+    )
+    handed = clause.has(".hints") and (clause.has(".post") or a_field)
+    # «Панин сменил Орлова, Титов Зуева»
+    likewise = clause.tokens == people and any(it.verb == "relieve" for it in clause.earlier[-1:])
+    if not (handed or likewise or clause.says(".says", ".replaces", ".instead")) or len(people) > 2:
+        return
+    if len(people) < 2:
+        yield from _relief_of_whoever_is_there(clause)
+        return
+    old, new = map(clause.officer, _by_grammar(clause) or _by_posts(clause))
+    clause.check_is_at(old, clause.field)
+    yield means("relieve", old, new, officer=new)
+
+
+def _by_grammar(clause: Clause) -> list[Token]:
+    """The old officer and the new, if the words say which is which."""
+    for old, new in (clause.people, clause.people[::-1]):
+        if old.may_be("nomn") or old.preposition:
+            continue
+        if clause.before(old).is_a("relieve.instead") and not old.gap:
+            return [old, new]
+        replacing = new.must_be("nomn", "ablt") or new.preposition == "на"
+        if clause.has(".replaces") and old.must_be("accs", "gent") and replacing:
+            return [old, new]
+    return []
+
+
+def _by_posts(clause: Clause) -> list[Token]:
+    """§2.3: a relief always comes from HQ."""
+    old, new = sorted(clause.people, key=lambda person: clause.post(person.value) == HQ)
+    if clause.post(old.value) == HQ or clause.post(new.value) != HQ:
+        raise Missing(_WHO_RELIEVES, "relieve")
+    return [old, new]
+
+
+def _relief_of_whoever_is_there(clause: Clause) -> Meanings:
+    """«Командира моста заменил Панин»."""
+    named, field = list(map(clause.officer, clause.people)), clause.field
+    if not (named and clause.post(named[0].id) == HQ and field):
+        raise Missing(_WHO_RELIEVES, "relieve", *(it for it in named if it.post != HQ))
+    leaving = clause.state.commanders(field)
+    for old in leaving:
+        sure = len(leaving) == 1 and clause.has(".replaces")
+        yield means("relieve", old, *named, officer=named[0], sure=sure)
+
+
+MEANINGS = (send, lead, relieve)

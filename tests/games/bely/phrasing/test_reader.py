@@ -1,0 +1,217 @@
+"""The reader among the rest: frames, corrections, the radio, questions, and other rosters."""
+
+import pytest
+
+from gmkit.core.entering.rewording import preload
+from gmkit.core.errors import Answer, BadInput, GmkitError
+from gmkit.core.history.common_facts import Heard
+from gmkit.core.i18n import speaking
+from gmkit.games.bely.phrasing.lexicon import vocabulary
+from gmkit.games.bely.phrasing.reports import MEANINGS
+from gmkit.render.script import rebuilds, script
+from tests.games.bely.phrasing.situation import lines, situation
+from tests.games.bely.support import drill_with, expect, last
+from tests.play import Transcript
+
+
+def remedies(game, said):
+    with pytest.raises(BadInput) as caught:
+        game.enter(said)
+    return caught.value.remedies
+
+
+def answer(game, question):
+    return game.refused(question, Answer)
+
+
+@pytest.mark.parametrize(
+    ("said", "line"),
+    [
+        ("поправка +60 бочек обоз", "поправка топливо +60 обоз"),
+        ("награда 2 Зуеву", "награда 2"),
+        ("приказ 2 Седову", "приказ 2"),
+        ("вручил приказ", "приказ"),
+        ("зах T18", "захватить 18"),
+        ("ран 14-я рота", "ранить 14"),
+        ("ран батарея Орлова", "ранить 6"),
+        ("ист 2 фишки", "истощить ?2"),
+        ("передать все Орлова Панину", "передать 2 3 4 5 6 Панин"),
+        ("отложить на 5 минут", "отложить 5:00"),
+        ("подкрепление Панину рота", "подкрепление Панин стрелковое"),
+        ("Панин сдал пистолет", "разоружить Панин"),
+        ("Zuev killed", "kill zuev"),
+    ],
+)
+def test_the_strict_line_is_stored_in_the_language_of_the_sentence(said, line):
+    assert lines(Transcript("start\n@1/00:10"), said) == [line]
+
+
+def test_a_bundled_unit_has_its_piece_s_number_in_its_name():
+    units = Transcript().state.scenario.units
+    assert [unit.name.partition("-")[0] for unit in units] == [unit.id for unit in units]
+
+
+def test_an_officer_who_arrives_is_no_newcomer():
+    game = situation().play("send panin bridge")
+    assert lines(game, "прибыл Панина") == ["отправить Панин штаб"]
+
+
+def test_several_reports_are_entered_together_or_not_at_all():
+    assert lines(situation(), "ранена 3, сняли 10") == ["ранить 3", "истощить 10"]
+    assert "лечить 2" in situation().refused("ранена 3, вылечили 2", GmkitError)
+
+
+def test_a_sentence_takes_the_frame_of_any_line():
+    game = situation()
+    forced = game.enter("@1/02:00 силой вылечили двойку причина так было").entry
+    assert (str(forced.at), forced.line, forced.forced) == ("1/02:00", "лечить 2", "так было")
+    wounded = game.enter("ранена тройка").entry.n
+    assert lines(game, f"исправить {wounded} ранена четвёрка") == [f"исправить {wounded} ранить 4"]
+    game.play("вылечили четвёрку\nубрать @1/05:00 немцы съели четвёрку")
+    expect(game, wounded=[6], destroyed=[4])
+    assert rebuilds(game.scene, script(game.scene))
+
+
+def test_an_amendment_holds_one_report():
+    game = situation().play("wound 3")
+    assert "several" in game.misread(f"amend {last(game)} ранена 2, сняли 10")
+
+
+@pytest.mark.parametrize(
+    ("said", "offered"),
+    [
+        ("зах 7-я", ("захватить 7", "захватить 13")),
+        ("@-1 ранено три", ("@-01:00 ранить 3", "@-01:00 ранить ?3")),
+        ("захвачен Орлов", ("захватить 1",)),
+        ("Панин ушёл", ("отправить Панин ",)),
+        ("сняли 3, ранена рота Зуева", ("истощить 3; ранить 10",)),
+    ],
+)
+def test_what_is_ambiguous_or_lacking_is_offered_as_whole_lines(said, offered):
+    assert remedies(situation(), said) == offered
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        ("Зуев не погиб", "«не» denies it"),
+        ("Зуев погибнет", "«погибнет» speaks of what has not happened yet"),
+        ("Зуев пьёт", "Understood: «Зуев». Not understood: «пьёт»"),
+        ("Панин", "It does not say what happened"),
+        ("выстрел в Седова", "It does not say who shot whom"),
+        ("Зуев снял 3", "is with Орлов, not with Зуев"),
+        ("я мост, сняли 3", "is in Bely, not at the bridge"),
+        ("немцы потеряли 3", "The Germans' pieces"),
+        ("ранена 3 " * 50, "at most 400 characters"),
+    ],
+)
+def test_a_refusal_names_its_cause(said, cause):
+    assert cause in situation().misread(said)
+
+
+def test_a_death_that_was_worked_out_is_confirmed_by_its_report():
+    assert lines(situation().play("capture 9"), "Зуев погиб") == ["подтвердить Зуев"]
+
+
+def test_a_raid_that_is_owed_is_not_made_twice_in_silence():
+    game = situation().play("raid sedov")
+    assert remedies(game, "налёт, Седов отдал 18") == ("ранить 18", "налёт Седов; ранить 18")
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    [
+        ("где 15", "15 «4-й пулемётный взвод»: Панин, ready, at HQ"),
+        ("сколько стоит 6", "To treat: 122 medicine, 23 fuel; or 244 medicine"),
+        ("кто на мосту", "Bridge: Зуев; on the board: 9; in reserve: 10 11 12"),
+        ("что у Громова", "ready: 5 8; exhausted: 7; wounded: 6"),
+        ("кто ранен?", "wounded: 6"),
+        ("кто должен", "Зуев owes 1 for the barrage"),
+        ("сколько снарядов", "10054 shells"),
+        ("когда будет налёт", "a secret"),
+        ("where is 99", "no unit «99»"),
+        ("помощь", "Type what has happened"),
+        ("?", "Type what has happened"),
+    ],
+)
+def test_a_question_is_answered_and_writes_nothing(question, words):
+    assert words in answer(situation(), question)
+
+
+def test_a_secret_stock_is_not_told():
+    game = situation().play("set screens.secret_stock yes")
+    with speaking("ru"):
+        assert answer(game, "сколько снарядов") == "В этой игре запасы — тайна"
+
+
+@pytest.mark.parametrize(
+    ("message", "proposal"),
+    [
+        ("Штаб, я мост. Зуев сдался. Приём.", "плен Зуев"),
+        ("две минуты назад сняли 3 и ранена 4", "@-02:00 истощить 3; ранить 4"),
+        ("wound 3; exhaust 4", "wound 3; exhaust 4"),
+        ("я мост, сняли 3", None),
+        ("отмени последнюю запись", None),
+        ("где 15", None),
+        ("Petd gjub,", None),
+        ("пришлите чаю", None),
+    ],
+)
+def test_the_radio_proposes_what_a_sentence_means(message, proposal):
+    assert situation().enter(f"heard - {message}").entry.find(Heard).proposal == proposal
+
+
+def test_reports_in_one_message_are_accepted_together_and_exported():
+    game = situation().play("heard - Панин прибыл на мост и возглавил 13, ранена 10\naccept")
+    expect(game, wounded=[6, 10], commanders=["gromov", "orlov", "panin", "zuev"])
+    assert rebuilds(game.scene, script(game.scene))
+    expect(game.play("undo"), wounded=[6], commanders=["gromov", "orlov", "zuev"])
+
+
+OWN_OFFICERS = {
+    "kuznetsova": "Кузнецова",
+    "kim": "Ким",
+    "gogo": "Гогоберидзе",
+    "ivanov": "Иванов",
+    "ivanchenko": "Иванченко",
+    "rimsky": "Римский-Корсаков",
+    "zayats": "Заяц",
+    "moroz": "Мороз",
+}
+
+
+@pytest.mark.parametrize(
+    ("said", "line"),
+    [
+        ("Кузнецову отправили на мост", "отправить Кузнецова мост"),
+        ("Зуев сменён Кузнецовой", "сменить Зуев Кузнецова"),
+        ("Кима застрелила Кузнецова", "выстрел Кузнецова Ким"),
+        ("Ким застрелил Гогоберидзе", "выстрел Ким Гогоберидзе"),
+        ("Гогоберидзе застрелен Кимом", "выстрел Ким Гогоберидзе"),
+        ("Гогоберидзе застрелил Иванов", "выстрел Иванов Гогоберидзе"),
+        ("Орлова меняет Иванченко", "сменить Орлов Иванченко"),
+        ("Орлов отдал 3 Гогоберидзе", "передать 3 Гогоберидзе"),
+        ("убили Иванова", "погиб Иванов"),
+        ("тройку Римскому-Корсакову", "передать 3 Римский-Корсаков"),
+        ("Зайца в город", "отправить Заяц белый"),
+        ("Мороз погиб", "погиб Мороз"),
+    ],
+)
+def test_a_master_s_own_officers(tmp_path, said, line):
+    toml = "".join(
+        f'[[officers]]\nid = "{it}"\nname = "{name}"\n' for it, name in OWN_OFFICERS.items()
+    )
+    assert lines(drill_with(tmp_path, toml, "start"), said) == [line]
+
+
+def test_namesakes_are_told_apart_by_the_verb_or_offered():
+    game = situation().play("join Кузнецов\njoin Кузнецова")
+    assert remedies(game, "убили Кузнецова") == ("убили кузнецов", "убили кузнецова")
+    assert lines(game, "Кузнецова погибла") == ["погиб Кузнецова"]
+
+
+def test_each_verb_has_its_words_and_exists():
+    grammar = situation().rules.grammar
+    preload(grammar)
+    assert {verb for verb, it in vocabulary().settings.items() if "admits" in it} == set(MEANINGS)
+    assert all(map(grammar.verb, MEANINGS))
