@@ -18,11 +18,14 @@ from tests.games.bely.phrasing.situation import cases, situation
 from tests.play import Transcript
 
 _KEY_SECONDS = 0.01
-_STRICT_LINES = (
-    "import sys; from tests.play import Transcript;"
-    "Transcript(open('data/bely/example.txt', encoding='utf-8').read());"
-    "sys.exit('pymorphy3' in sys.modules)"
-)
+# `heard` is left out: its text is a message, which may be a sentence.
+_STRICT_LINES = """
+import sys
+from tests.play import Transcript
+lines = open("data/bely/example.txt", encoding="utf-8")
+Transcript("".join(line for line in lines if "heard FIELD2" not in line))
+sys.exit("pymorphy3" in sys.modules)
+"""
 
 
 def figures(folder):

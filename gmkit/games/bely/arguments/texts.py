@@ -80,10 +80,12 @@ class NewName(Word):
         word = cursor.take()
         if (name := word.strip('«»"')) != word:
             return name
-        absent = {normalize(it.name) for it in state.officers.values() if it.fate is Fate.ABSENT}
+        fates = {normalize(it.name): it.fate for it in state.officers.values()}
+        fate = fates.get(normalize(word))
+        joins = fate is Fate.ABSENT or (fate is not None and is_figure(cursor.peek()))
         # `join` can mean nothing else, but «прибыл» is also said of one who comes from a field.
-        taken = is_cyrillic(cursor.text[0]) and _OFFICER.recognizes(word, state)
-        if normalize(word) in _NO_NAMES or (taken and normalize(word) not in absent):
+        taken = is_cyrillic(cursor.text[0]) and _OFFICER.recognizes(word, state) and not joins
+        if taken or normalize(word) in _NO_NAMES:
             text = _("«{word}» is not a new name. If it is, put it in quotes", word=word)
             raise Mistyped(text, word, f"«{word}»")
         return word

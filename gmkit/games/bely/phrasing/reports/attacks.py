@@ -8,6 +8,7 @@ from gmkit.core.phrasing.tokens import Token
 from gmkit.games.bely.phrasing.clause import SOURCES, Clause
 from gmkit.games.bely.phrasing.meaning import PLACES, WHERE, Meanings, Missing, means
 from gmkit.games.bely.state.nouns import Attack
+from gmkit.games.bely.state.values import MOST_TANKS
 
 _ = Translator(__name__)
 
@@ -69,7 +70,7 @@ def tanks(clause: Clause) -> Meanings:
 
 def _counts(clause: Clause, number: Token) -> bool:
     """«Танк 12» and «12-й танк» are one of ours."""
-    if number.is_a("ordinal", "signed") or number.value != int(number.value):
+    if number.is_a("ordinal", "signed") or number.value not in range(1, MOST_TANKS + 1):
         return False
     nouns = [it for it in (clause.before(number), clause.after(number)) if it.is_a("type.tank")]
     singular = any(it.text in ("танк", "т", "t", "tank") for it in nouns)
