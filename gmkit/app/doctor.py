@@ -126,9 +126,17 @@ class Doctor:
 
     def _game(self) -> Iterator[Finding]:
         with Session[Any].open(self._file) as session:
+            session.journal.check()
             scene, self._sounds = session.look(), session.sounds()
         self._in_play = scene.clock.running
         yield from self._review(self._file, scene.rules, scene.state)
+        if session.journal.checksummed:
+            yield Finding(Tone.GOOD, _("The file is whole: every checksum is right"))
+        else:
+            text = _(
+                "The file reads well. It is of an older format, and its first write adds checksums"
+            )
+            yield Finding(Tone.GOOD, text)
 
     def _files(self, source: Source) -> Iterator[Finding]:
         kind = rule_set(source.game or game_of(source.scenario))
@@ -138,6 +146,7 @@ class Doctor:
         yield from self._review(source.scenario or _("The bundled scenario"), rules, rules.begin())
         if os.path.lexists(self._file):
             with Session[Any].open(self._file) as session:
+                session.journal.check()
                 embedded, self._in_play = session.scenario, session.look().clock.running
             if embedded != json.loads(json.dumps(setup.scenario)):
                 text = _(

@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
-from typing import Any, Generic, Self
+from typing import Any, Generic, NoReturn, Self
 
+from gmkit.app.stored_game import empty_timeline, extended_warily
 from gmkit.core.entering.transaction import Receipt, Transaction, present_reading
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.clock import is_silent
 from gmkit.core.history.facts import Author, Entry, Fact, Origin, S
 from gmkit.core.rules import RuleSet, Scene, Timeline
 from gmkit.core.time.instant import Instant
-from gmkit.games import GAMES, rule_set
-from gmkit.journal import Header, Journal, faults
-from gmkit.journal.records import GARBLED
-from gmkit.journal.schema import GAME
+from gmkit.journal import Journal, faults
+from gmkit.journal.schema import ENTRIES
 
 BEAT_SECONDS = 5
 # A message older than this was stamped by a wall clock that has stepped since.
@@ -156,7 +155,7 @@ class Session(Generic[S]):
         """
         with self.journal.writing():
             self._catch_up()
-            timeline, now, beat = self.timeline, self.now(), self._heartbeat()
+            timeline, now, beat = self.timeline, self.now(), self.heartbeat
             entered = present_reading(timeline, now, beat).at
             # A message is read against the game as it is, even if what is due is not saved yet.
             heard = read(Transaction(timeline, now, beat).scene.timeline)
@@ -175,7 +174,7 @@ class Session(Generic[S]):
         return self._from_memory()
 
     def _from_memory(self) -> Transaction[S]:
-        return Transaction(self.timeline, self.now(), self._heartbeat())
+        return Transaction(self.timeline, self.now(), self.heartbeat)
 
     @contextmanager
     def _transaction(
@@ -184,7 +183,7 @@ class Session(Generic[S]):
         with self.journal.writing():
             self._catch_up()
             now = self.now()
-            transaction = Transaction(self.timeline, now, self._heartbeat(), scripted=scripted)
+            transaction = Transaction(self.timeline, now, self.heartbeat, scripted=scripted)
             yield transaction
             fresh = [
                 entry._replace(author=author if author and entry.line else self.author)
@@ -205,23 +204,20 @@ class Session(Generic[S]):
         known = self.timeline.entries
         self.journal.check_holds(known[-1] if known else None)
         fresh = self.journal.entries(self.rules.kinds, self.timeline.next_number)
-        self.timeline = self.timeline.extended(fresh)
+        if self.journal.checksummed:
+            self.timeline = self.timeline.extended(fresh)
+        else:
+            self.timeline = extended_warily(self.timeline, fresh, self._refuse)
         self._stored_beat = self.journal.heartbeat()
 
-    def _heartbeat(self) -> Instant | None:
+    def _refuse(self, timeline: Timeline[Any], entry: Entry) -> NoReturn:
+        raise faults.damaged(self.journal.path, ENTRIES, entry.n)
+
+    @property
+    def heartbeat(self) -> Instant | None:
         """A console that cannot write, its disk being full, still knows that it is alive."""
         own, stored = self._own_beat, self._stored_beat
         return own if own and (stored is None or own.since(stored) > 0) else stored
-
-
-def empty_timeline(header: Header, path: Path, checksummed: bool) -> Timeline[Any]:
-    """What is unknown is newer if a checksum vouches for it, and else it is damage."""
-    if header.game not in GAMES or header.rules_version > rule_set(header.game).version:
-        raise faults.newer(path) if checksummed else faults.damaged(path, GAME)
-    try:
-        return Timeline(rule_set(header.game).from_scenario(header.scenario), header.seed)
-    except GARBLED:
-        raise faults.damaged(path, GAME) from None
 
 
 def _entered(transaction: Transaction[S], lines: Sequence[str]) -> Receipt[S]:

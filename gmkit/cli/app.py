@@ -41,6 +41,7 @@ COMMANDS = {
     "reconcile": "reconcile",
     "replay": "replay",
     "export": "export",
+    "rescue": "rescue",
     "commands": "status",
     "radio": "radio",
 }

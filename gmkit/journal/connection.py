@@ -9,7 +9,7 @@ from __future__ import annotations
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Self
@@ -100,6 +100,20 @@ class Connection:
             raise (FileBusy if faults.is_busy(error) else NotSaved)(
                 _("NOT SAVED: {cause} ({file})", cause=faults.cause(error), file=self.path)
             ) from None
+
+    def image(self) -> bytes:
+        """The file's bytes, at a moment when nobody is writing."""
+        with self.reading():
+            self._connection.execute("PRAGMA shrink_memory")  # From the disk, not from the cache.
+            return self._connection.serialize()
+
+    def remains(self) -> bytes:
+        """Whatever can be had of a file that is damaged, or deleted and still open."""
+        with suppress(*faults.FAILURES):
+            return self._connection.serialize()
+        with suppress(OSError):  # SQLite cannot use it, so there are no locks to drop.
+            return self.path.read_bytes()
+        return b""
 
     @property
     def _connection(self) -> sqlite3.Connection:

@@ -46,8 +46,8 @@ class Damaged(FileLost):
     """Some of the file is not what was written. `gmkit rescue` saves the rest."""
 
 
-def check_header(path: Path) -> None:
-    """Looks before SQLite does, which might recover or checkpoint a file that is not ours."""
+def check_file(path: Path) -> bytes:
+    """That it is a file which can be read, and not too large. Returns its first 100 bytes."""
     try:
         if path.is_dir():
             raise BadInput(_("{file} is a folder, not a game file", file=path))
@@ -62,6 +62,17 @@ def check_header(path: Path) -> None:
         ) from None
     except OSError as error:
         raise unreadable(path, error) from None
+    if size > MOST_MEGABYTES * 1_000_000:
+        raise BadInput(too_large(path))
+    return header
+
+
+def check_header(path: Path) -> None:
+    """Looks before SQLite does, which might recover or checkpoint a file that is not ours."""
+    check_signature(check_file(path), path)
+
+
+def check_signature(header: bytes, path: Path) -> None:
     if len(header) < 100 and _MAGIC.startswith(header[: len(_MAGIC)]):
         raise damaged(path)
     stray_bits = (int.from_bytes(header[:16] + header[68:72]) ^ _SIGNATURE).bit_count()
@@ -70,8 +81,6 @@ def check_header(path: Path) -> None:
     # SQLite would obey these: never to write, or to write its own maps over our pages.
     if stray_bits or header[18] > 2 or any(header[52:56]):
         raise damaged(path)
-    if size > MOST_MEGABYTES * 1_000_000:
-        raise BadInput(too_large(path))
 
 
 def is_database(path: Path) -> bool:

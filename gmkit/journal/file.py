@@ -40,13 +40,18 @@ class Journal(Connection):
     """Each method is a transaction, or a part of the one that `reading` or `writing` has begun."""
 
     _game: Row | None = None  # The row that `header` read.
+    totals: Mapping[str, int] = {}  # The tables' counts when the file last held the game.
 
     @staticmethod
     def create(path: Path, header: Header, sounds: Mapping[str, bytes]) -> None:
+        Journal.create_from(path, records.game_rows(header, sounds))
+
+    @staticmethod
+    def create_from(path: Path, rows: Rows) -> None:
         if os.path.lexists(path):
             raise _exists(path)
         try:
-            publish(image_of(records.game_rows(header, sounds)), path)
+            publish(image_of(rows), path)
         except FileExistsError:
             raise _exists(path) from None
         except OSError as error:
@@ -80,6 +85,7 @@ class Journal(Connection):
             if latest and not any(store.select(ENTRIES, same, latest.n, latest.wall, latest.line)):
                 store.since(ENTRIES, latest.n)
                 raise faults.displaced(self.path)
+            self.totals = store.totals
 
     def check_layout(self) -> None:
         """The quick check at opening, of what reading the game does not pass through."""
@@ -89,11 +95,6 @@ class Journal(Connection):
     def check(self) -> None:
         """Reads every row and page, sounds and clips too. Raises `faults.Damaged`."""
         check_image(self.image(), self.path)
-
-    def image(self) -> bytes:
-        """The file's bytes, at a moment when nobody is writing."""
-        with self.reading():
-            return self._connection.serialize()
 
     def copy_to(self, target: Path) -> None:
         """Checked, and by way of memory, so that a slow stick does not hold the game's lock."""

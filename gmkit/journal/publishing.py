@@ -28,6 +28,7 @@ def image_of(rows: Rows) -> bytes:
 
 def check_image(image: bytes, path: Path) -> None:
     """Raises `faults.Damaged`, in the name of `path`."""
+    faults.check_signature(image[:100], path)
     try:
         with closing(sqlite3.connect(":memory:")) as database:
             database.deserialize(image)
@@ -92,7 +93,6 @@ def _write(image: bytes, path: Path) -> None:
 
 def _is_sound(path: Path) -> bool:
     try:
-        faults.check_header(path)
         check_image(path.read_bytes(), path)
     except BadInput:
         return False

@@ -7,13 +7,16 @@ import shutil
 import pytest
 
 from gmkit.app.backup_keeper import RETRY_SECONDS
+from gmkit.app.backups import save_copy
 from gmkit.app.session import Session
 from gmkit.cli import main
+from gmkit.core.errors import NotSaved
 from gmkit.core.time.instant import Instant
 from tests.devices.sound.ear import until
 from tests.devices.sound.samples import tone
 from tests.faults.evening import evening
 from tests.faults.rig import keys, make_game, saved
+from tests.journal.damage import attach, contents, spoil
 from tests.play import Watch
 
 
@@ -108,3 +111,77 @@ def test_a_stick_without_hard_links_takes_a_copy(file, tmp_path, monkeypatch):
     [copy] = (tmp_path / "copies").iterdir()
     with Session.open(copy) as session:
         assert session.timeline.entries == saved(file)
+
+
+def test_a_failed_rename_leaves_nothing_that_a_retry_takes_for_the_copy(file, monkeypatch):
+    def refuse(*paths):
+        raise PermissionError(errno.EPERM, os.strerror(errno.EPERM))
+
+    lights_out = saved(file)[-1]
+    monkeypatch.setattr(os, "link", refuse)
+    with monkeypatch.context() as failing:
+        failing.setattr(os, "rename", refuse)
+        with pytest.raises(NotSaved, match="No copy was saved"):
+            save_copy(file, None, lights_out)
+    assert list((file.parent / "copies").iterdir()) == []
+    assert saved(save_copy(file, None, lights_out)) == saved(file)
+
+
+def test_a_bad_file_under_the_copys_name_is_set_aside(file):
+    copy = save_copy(file, None, saved(file)[-1])
+    copy.write_bytes(b"")
+    assert saved(save_copy(file, None, saved(file)[-1])) == saved(file)
+    assert copy.with_suffix(".damaged").exists()
+
+
+def test_a_copy_that_reads_back_wrong_does_not_count(file, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda handle: os.pwrite(handle, b"?", 5000))
+    with pytest.raises(NotSaved, match="the disk gave back other bytes"):
+        save_copy(file, None, saved(file)[-1])
+    assert list((file.parent / "copies").iterdir()) == []
+
+
+def test_a_copy_carries_clips_links_and_reports(file):
+    with Session.open(file) as session:
+        attach(session)
+    assert contents(save_copy(file, None, saved(file)[-1])) == contents(file)
+
+
+def test_damage_that_play_does_not_meet_is_found_at_lights_out_and_costs_nothing(file, tmp_path):
+    with evening(file, Watch()) as master:
+        attach(master.live.session)
+        master.do(*[f"note {'x' * 3000}"] * 2)  # Play has left the page that is to be spoilt.
+        sound = contents(file)
+        spoil(file, "wound 2 6 10", "wound 2 6 11")
+        master.do("resume", 10)
+        until(lambda: master.do(0) and "Play on" in master.troubles, "the game to be saved")
+        master.do("note the last line")
+    first, last = sorted((tmp_path / "copies").iterdir(), key=lambda copy: len(saved(copy)))
+    assert "dusk:1" in keys(first)
+    assert saved(last) == master.live.session.timeline.entries
+    assert contents(last)[3:] == sound[3:]
+
+
+def test_damage_is_looked_for_when_the_console_is_closed(file, tmp_path):
+    with evening(file, Watch()) as master:
+        spoil(file, "wound 2 6 10", "wound 2 6 11")
+    [copy] = (tmp_path / "copies").glob("*-rescued.db")
+    assert saved(copy) == master.live.session.timeline.entries
+
+
+@pytest.mark.parametrize("fault", ["deleted", "overwritten", "spoilt at its start"])
+def test_the_save_from_memory_carries_clips_links_and_reports(file, tmp_path, fault):
+    with evening(file, Watch()) as master:
+        attach(master.live.session)
+        master.do(1)
+        sound = contents(file)
+        if fault == "deleted":
+            file.unlink()
+        elif fault == "overwritten":
+            save_copy(file, None, saved(file)[-1])
+            file.write_text("x" * 9999)
+        else:
+            file.write_bytes(bytes(4096) + file.read_bytes()[4096:])
+        master.do(1)
+        [copy] = (tmp_path / "copies").glob("*-rescued.db")
+        assert contents(copy) == sound

@@ -41,7 +41,7 @@ USES = [
     "commands",
     "radio listen --port no-such-port",
 ]
-WITHOUT_A_GAME = {"scenario", "rehearse"}
+WITHOUT_A_GAME = {"rescue", "scenario", "rehearse"}
 
 
 @pytest.fixture(scope="module")

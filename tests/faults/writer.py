@@ -27,3 +27,8 @@ def write(file, first, acknowledgements):
         for index in range(first, len(STEPS)):
             enter(session, STEPS[index])
             acknowledgements.send(index + 1)
+
+
+def write_one(file, line):
+    with Session.open(file, Watch()) as session:
+        session.submit(line)

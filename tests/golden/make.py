@@ -9,8 +9,10 @@ A journal that exists is never made again; its expectation is, if that was delet
 import json
 import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from gmkit.app.new_game import new_game
+from gmkit.app.rescue import rescue
 from gmkit.app.session import Session
 from gmkit.core.bundle import DATA
 from gmkit.core.entering.proposals import interpret
@@ -55,6 +57,16 @@ def make(file, game, script, scenario=None):
             session.record(lambda timeline: _from_the_port(timeline, session.now().wall))
 
 
+def make_rescued(file):
+    """With the fact that only `gmkit rescue` stores."""
+    with TemporaryDirectory() as folder:
+        new_game(damaged := Path(folder, "game.db"), scenario=DRILL / "scenario.toml", seed=1)
+        with Session.open(damaged, Watch()) as session:
+            session.script("start\nnote to be lost\nwound 2\nvoid 5")
+        damaged.write_bytes(damaged.read_bytes().replace(b"be lost", b"be last"))
+        rescue(damaged, file)
+
+
 def _from_the_port(timeline, wall):
     """What no typed line makes."""
     message = Heard("тихо", "7", raw="тихо".encode().hex(), rssi=-99.0, snr=4.5)
@@ -84,6 +96,8 @@ def main(games):
                     file.unlink(missing_ok=True)
                     raise
                 file.with_suffix(".json").unlink(missing_ok=True)
+    if "bely" in games and not (rescued := folder / "bely-rescued.db").exists():
+        make_rescued(rescued)
     for file in HERE.glob("format*/*.db"):
         if not (expected := file.with_suffix(".json")).exists():
             expected.write_text(_one_record_a_line(account(file)), encoding="utf-8")

@@ -10,8 +10,9 @@ import pytest
 from gmkit.app.new_game import new_game
 from gmkit.cli import main
 from gmkit.games import rule_set
-from gmkit.journal import FORMAT
+from gmkit.journal import FORMAT, Journal, PhoneLink
 from tests.golden.make import HERE, account
+from tests.journal.damage import contents
 
 JOURNALS = sorted(HERE.glob("format*/*.db"))
 ADD_ONE = "write it in a new tests/golden/bely-NAME.txt, and run python -m tests.golden.make bely"
@@ -53,6 +54,15 @@ def test_it_is_shown_unchanged_and_takes_a_new_line(golden, copy, language, caps
     assert copy.read_bytes() == golden.read_bytes()
     assert main([*options, "do", "note years later"]) == 0
     assert "years later" in capsys.readouterr().out
+
+
+def test_it_means_the_same_after_a_write_has_migrated_it(copy):
+    before = account(copy), contents(copy).entries
+    with closing(Journal(copy)) as journal:
+        journal.add_link(PhoneLink("token", "wall", ""))
+        journal.check()
+    assert query(copy, "PRAGMA user_version") == [(FORMAT,)]
+    assert (account(copy), contents(copy).entries) == before
 
 
 def test_new_tables_need_a_new_format(tmp_path):

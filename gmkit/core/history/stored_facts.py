@@ -9,6 +9,7 @@ from gmkit.core.history import common_facts
 from gmkit.core.history.clock import Anchor
 from gmkit.core.history.facts import Fact
 from gmkit.core.history.link_notices import Notice
+from gmkit.core.history.lost import Lost
 
 Kinds = Mapping[str, type[Fact[Any]]]
 
@@ -16,6 +17,7 @@ Kinds = Mapping[str, type[Fact[Any]]]
 _COMMON: tuple[type[Fact[Any]], ...] = (
     Anchor,
     Notice,
+    Lost,
     common_facts.Note,
     common_facts.Bookmark,
     common_facts.Heard,
