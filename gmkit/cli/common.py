@@ -12,6 +12,7 @@ from rich.console import Console, RenderableType
 
 from gmkit.app.session import Session
 from gmkit.core.errors import BadInput
+from gmkit.core.history.facts import Author
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.text import printable
@@ -35,7 +36,8 @@ def options(context: typer.Context) -> Options:
 
 
 def opened(context: typer.Context) -> Session[Any]:
-    return Session[Any].open(options(context).file)
+    author = Author.CONSOLE if context.info_name == "run" else Author.COMMAND_LINE
+    return Session[Any].open(options(context).file, author=author)
 
 
 def bely_scene(context: typer.Context, *words: str) -> Scene[Division]:
