@@ -9,7 +9,7 @@ from typing import NoReturn
 from gmkit.core.errors import Refusal
 from gmkit.core.history.facts import Entry, Origin
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import LineContext, Timeline
+from gmkit.core.rules import LineContext
 from gmkit.core.view import Audience
 from gmkit.games.bely.facts.attacks import Barrage, Breakthrough, Raid
 from gmkit.games.bely.facts.fields import waiting_alerts
@@ -17,7 +17,7 @@ from gmkit.games.bely.facts.restoring import second_before
 from gmkit.games.bely.facts.units import Report
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.story.accounts import of_field, of_officer
-from gmkit.games.bely.story.past import with_grounds
+from gmkit.games.bely.story.past import Change, Grounds, with_grounds
 
 _ = Translator(__name__)
 
@@ -28,11 +28,18 @@ _ATTACKS = (Barrage, Breakthrough, Raid)
 def deny(context: LineContext[Division], who: str | None) -> NoReturn:
     """Changes nothing: the master has to say which report was wrong."""
     state, timeline = context.state, context.timeline
+    keys = waiting_alerts(state, who)
+    raised = {
+        key: (change.entry, _grounds(change, grounds, key))
+        for change, grounds in with_grounds(timeline)
+        for key in keys
+        if change.raised(key)
+    }
     listed: dict[int, Entry] = {}
     late: list[str] = []
-    for key in waiting_alerts(state, who):
-        cause, grounds = _grounds(timeline, key)
-        reports = (it for it in grounds if it.origin is Origin.TYPED and it.n != cause.n)
+    for key, (cause, numbers) in raised.items():
+        behind = filter(None, map(timeline.entry, numbers))
+        reports = (it for it in behind if it.origin is Origin.TYPED and it.n != cause.n)
         public = {it.order: it for it in reports if not it.facts[0].secret}
         latest = (public[order] for order in nlargest(MOST_EARLIER_REPORTS, public))
         listed |= {entry.n: entry for entry in (cause, *latest)}
@@ -49,24 +56,16 @@ def deny(context: LineContext[Division], who: str | None) -> NoReturn:
     )
 
 
-def _grounds(timeline: Timeline[Division], key: str) -> tuple[Entry, list[Entry]]:
-    """The entry that last raised the alert, and those that its account rests on."""
+def _grounds(change: Change, grounds: Grounds, key: str) -> list[int]:
+    """The entries behind an alert: those of its account, or for a raid those behind its victim."""
     sort, _colon, who = key.partition(":")
-    found = []
-    for change, grounds in with_grounds(timeline):
-        if not change.raised(key):
-            continue
-        if sort == "raid":
-            behind = grounds.of_officer(change.before, who)
-        else:
-            sentences = (
-                of_officer(change, grounds, change.before.officers[who], Audience.ROOM)
-                if sort == "officer"
-                else of_field(change, grounds, who, Audience.ROOM)
-            ).sentences
-            behind = list(filter(None, (timeline.entry(n) for it in sentences for n in it.entries)))
-        found.append((change.entry, behind))
-    return found[-1]
+    if sort == "raid":
+        return [entry.n for entry in grounds.of_officer(change.before, who)]
+    if sort == "officer":
+        account = of_officer(change, grounds, change.before.officers[who], Audience.ROOM)
+    else:
+        account = of_field(change, grounds, who, Audience.ROOM)
+    return [n for sentence in account.sentences for n in sentence.entries]
 
 
 def _listed(state: Division, entry: Entry) -> str:
