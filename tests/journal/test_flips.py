@@ -1,4 +1,4 @@
-"""One flipped bit, at seeded places. GMKIT_FLIPS=2000 is the long run."""
+"""One flipped bit, at seeded places. GMKIT_FLIPS=2000 is the long run of the rescues."""
 
 import os
 import random
@@ -58,8 +58,18 @@ def takes_a_line(file, expected):
     return True
 
 
+def test_none_of_2000_flips_opens_as_another_game_or_raises_a_bug(whole, tmp_path):
+    image, expected = whole
+    file, opened = tmp_path / "game.db", 0
+    for bit in random.Random(1941).sample(anywhere(image), 2000):
+        print("bit", bit)
+        file.write_bytes(flipped(image, bit))
+        opened += opens_as(file, expected)
+    assert 0 < opened < 2000
+
+
 @pytest.mark.parametrize("places", [anywhere, in_the_structure])
-def test_no_flip_opens_as_another_game_or_costs_more_than_one_row(whole, places, tmp_path):
+def test_no_flip_costs_more_than_one_row(whole, places, tmp_path):
     image, expected = whole
     file, new, outcomes = tmp_path / "game.db", tmp_path / "new.db", Counter()
     for bit in random.Random(1941).sample(places(image), FLIPS):
