@@ -15,7 +15,7 @@ from gmkit.core.history.effects import Problem
 from gmkit.core.history.facts import Entry, Fact, Origin, S, Step
 from gmkit.core.history.fold import Fold
 from gmkit.core.history.stored_facts import Kinds
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.time.calendar import Calendar, Moment
 from gmkit.core.time.instant import Instant
@@ -85,7 +85,7 @@ class LineContext(Generic[S]):
         self.rolled = False
         self.amends: Entry | None = None  # The entry whose place the line is to take.
 
-    def problem(self, message: Message, rule: str, *, remedies: Sequence[str] = ()) -> None:
+    def problem(self, message: Message, rule: Words, *, remedies: Sequence[str] = ()) -> None:
         """A refusal that can be forced, and that will not flag the entry once it is stored."""
         self.problems.append(Problem(message, rule, "", remedies))
 

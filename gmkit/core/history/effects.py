@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
-from gmkit.core.i18n import Message
+from gmkit.core.i18n import Message, Words
 
 
 class Weight(IntEnum):
@@ -15,13 +15,13 @@ class Weight(IntEnum):
     TURNING = 2  # A turning point, which a replay can jump to.
 
 
-def _cited(message: Message, rule: str) -> str:
+def _cited(message: Message, rule: Words) -> str:
     return f"{message} ({rule})" if rule else str(message)
 
 
 class Effect(NamedTuple):
     message: Message
-    rule: str
+    rule: Words
     subjects: tuple[str, ...]  # Whom it concerns: `unit:12`, `officer:zuev`, `field:bridge`.
     weight: Weight
 
@@ -33,7 +33,7 @@ class Problem(NamedTuple):
     """Why the rules do not allow an entry or, as a doubt, why it is unlikely."""
 
     message: Message
-    rule: str
+    rule: Words
     subject: str
     remedies: Sequence[str] = ()  # As those of a `GmkitError`.
 

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from gmkit.core.history.effects import Effect, Problem, Weight
-from gmkit.core.i18n import Message
+from gmkit.core.i18n import Message, Words
 from gmkit.core.time.calendar import Moment
 
 
@@ -144,12 +144,12 @@ class Step:
         self.doubts: list[Problem] = []
 
     def tell(
-        self, message: Message, rule: str, *subjects: str, weight: Weight = Weight.DETAIL
+        self, message: Message, rule: Words, *subjects: str, weight: Weight = Weight.DETAIL
     ) -> None:
         self.effects.append(Effect(message, rule, subjects, weight))
 
     def problem(
-        self, message: Message, rule: str, subject: str = "", *, remedies: Sequence[str] = ()
+        self, message: Message, rule: Words, subject: str = "", *, remedies: Sequence[str] = ()
     ) -> None:
         """The rules do not allow the entry. That refuses a new line, and flags a stored one."""
         self.problems.append(Problem(message, rule, subject, remedies))

@@ -1,1 +1,1 @@
-"""The Afro-Arub wars. `L135` cites line 135 of the rules."""
+"""The Afro-Arub wars. A citation in «quotes» is a heading of the rules."""

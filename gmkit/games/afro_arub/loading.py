@@ -38,9 +38,9 @@ from gmkit.games.files import open_scenario
 
 _ = Translator(__name__)
 
-_STATES = 3  # L13
-_PLAYERS = (3, 4)  # L17
-_VILLAGES = 3  # L79
+_STATES = 3  # «Participants»
+_PLAYERS = (3, 4)  # «Participants»
+_VILLAGES = 3  # «Map»
 _MOST = 9999
 _TRAITS = ("digs", "truck", "mercenary", "headquarters")
 _ID = re.compile(r"[^\W\d_][\w-]{0,29}")
@@ -52,7 +52,7 @@ def read_scenario(path: Path | None) -> dict[str, Any]:
     letters = terrain(rows)
     sections = file.tables("states")
     if len(sections) != _STATES:
-        raise file.fault("states", _("the rules have three states (L13)"))
+        raise file.fault("states", _("the rules have three states («Participants»)"))
     starting_players, provinces = _players(
         file, [name.id for _s, name in _named(file, "states")], letters
     )
@@ -117,7 +117,7 @@ def _players(
             for place in section.texts("villages")
         ]
         if len(villages) != _VILLAGES or len({capital, *villages}) != _VILLAGES + 1:
-            cause = _("a province has a capital and three villages, each on its own hex (L79)")
+            cause = _("a province has a capital and three villages, each on its own hex («Map»)")
             raise section.fault("villages", cause)
         office = PRESIDENT if section.flag("president", False) else CHIEF
         state = section.choice("state", states)
@@ -125,11 +125,14 @@ def _players(
         starting_players.append(StartingPlayer(*name, section.text("tribe", ""), letter))
     offices = [[it.office for it in provinces.values() if it.state == state] for state in states]
     if {len(own) for own in offices} not in [{count} for count in _PLAYERS]:
-        cause = _("the states have equally many players, three or four each (L17, L18)")
+        cause = _("the states have equally many players, three or four each («Participants»)")
         raise file.fault("players", cause)
     for state, own in zip(states, offices, strict=True):
         if own.count(PRESIDENT) != 1:
-            cause = _("{state} needs exactly one player with president = true (L20)", state=state)
+            cause = _(
+                "{state} needs exactly one player with president = true («Presidents, chiefs»)",
+                state=state,
+            )
             raise file.fault("players", cause)
     for place, letter in letters.items():
         if letter not in (*provinces, SEA, UNCLAIMED):
@@ -141,7 +144,7 @@ def _players(
 def _state(
     section: Section, name: Item, provinces: list[Province], letters: dict[str, str]
 ) -> Country:
-    """L79: the port and the airport are in the capital province."""
+    """«Map»: the port and the airport are in the capital province."""
     own = next(it for it in provinces if it.state == name.id and it.office == PRESIDENT)
     port, airport = (
         _within(section, key, section.text(key, own.capital), own.letter, letters)
@@ -172,7 +175,7 @@ def _kind(section: Section, name: Item) -> TroopType:
         raise section.fault("money", _("give a price: mbubuz, money or both"))
     strength = section.integer("strength", low=1, high=99)
     radius = ARMS[arm].radius
-    repair = [-(-amount // strength) for amount in price]  # L137
+    repair = [-(-amount // strength) for amount in price]  # «Replenishment»
     if ARMS[arm].base is Base.PORT:
         radius = section.integer("radius", radius, high=9)
         repair = [

@@ -1,1 +1,1 @@
-"""Disk Wars (1999), refereed. A citation such as L117 is a line of the Russian rules."""
+"""Disk Wars (1999), refereed. A citation in «quotes» is a heading of the rules."""

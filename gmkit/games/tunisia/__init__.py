@@ -1,1 +1,1 @@
-"""The Tunisia map campaign. A citation such as L29 is a line of its rules."""
+"""The Tunisia map campaign. A citation in «quotes» is a heading of the rules."""

@@ -108,7 +108,9 @@ def _armies(file: Section, codes: list[str]) -> list[Stored]:
 
 def _check_opening(file: Section, places: list[Section], opening: Campaign) -> None:
     if opening.owners[opening.scenario.goal] is Side.ALLIES:
-        raise file.fault("goal", _("the Allies hold it from the start, so they have won (L4)"))
+        raise file.fault("goal", _("the Allies hold it from the start, so they have won («Goal»)"))
     for section, territory in zip(places, opening.owners, strict=True):
         if not opening.holds(territory):
-            raise section.fault("owner", _("it has too few armies there to hold it (L7–9)"))
+            raise section.fault(
+                "owner", _("it has too few armies there to hold it («Territories»)")
+            )

@@ -112,7 +112,7 @@ def read_units(words: str, army: Army, *, repairing: bool) -> dict[str, Strength
         if everything:
             units += [unit for unit in army.units if _would_change(army.units[unit], to, repairing)]
         if not units:
-            raise Refusal(_("{army}: that changes no unit (L34–38)", army=army.name))
+            raise Refusal(_("{army}: that changes no unit («Repairs»)", army=army.name))
         read |= dict.fromkeys(units, to)
     return read
 

@@ -1,1 +1,1 @@
-"""War Chest, with Nobility. `L287` cites a line of the Russian rules."""
+"""War Chest, with Nobility. A citation in «quotes» is a heading of the rules."""

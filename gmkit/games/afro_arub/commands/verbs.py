@@ -22,6 +22,7 @@ from gmkit.games.afro_arub.facts import (
     war,
 )
 from gmkit.games.afro_arub.facts.base import CampaignFact
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign
 from gmkit.games.afro_arub.state.nouns import AMMO, ASSETS, TURNS
 
@@ -38,7 +39,7 @@ def _buy(
     if kind != AMMO:
         return troops.Purchase(player, kind, troops.numbers(context, n), place)
     if place not in (None, depot := context.state.players[player].province.capital):
-        context.problem(_.later("The depot is at {hex}", hex=depot), "L133")
+        context.problem(_.later("The depot is at {hex}", hex=depot), headings.TROOPS)
     return trade.AmmoPurchase(player, n or 1)
 
 

@@ -6,8 +6,9 @@ from typing import ClassVar
 
 from gmkit.core.history.facts import Step
 from gmkit.core.history.game_fact import GameFact
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
 from gmkit.core.name import Name
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Player, Unit
 from gmkit.games.afro_arub.state.nouns import ASSETS, Phase, Price
 
@@ -15,13 +16,17 @@ _ = Translator(__name__)
 
 IN_PEACE = (Phase.PEACE,)
 IN_WAR = (Phase.WAR,)
-SPENDING = (Phase.PEACE, Phase.WAR)  # L34: the accounts are closed for the talks.
+SPENDING = (Phase.PEACE, Phase.WAR)  # «Strategic phase»: the accounts are closed for the talks.
 FIGHTING = (Phase.WAR, Phase.TALKS)  # The last turn's events may be taken down during the talks.
 
 _UNTIMELY = {
-    Phase.PEACE: (_.later("There is no war on: `start` begins one"), "L6", ["start"]),
-    Phase.WAR: (_.later("That must wait until the war is over"), "L7", []),
-    Phase.TALKS: (_.later("The UN has stopped the war: `settle` comes first"), "L34", ["settle"]),
+    Phase.PEACE: (_.later("There is no war on: `start` begins one"), headings.PHASES, ["start"]),
+    Phase.WAR: (_.later("That must wait until the war is over"), headings.PHASES, []),
+    Phase.TALKS: (
+        _.later("The UN has stopped the war: `settle` comes first"),
+        headings.STRATEGIC_PHASE,
+        ["settle"],
+    ),
 }
 
 
@@ -47,7 +52,7 @@ def credited(state: Campaign, text: str, player: str | None) -> str:
     return _("{event}, by {player}", event=text, player=state.name(player)) if player else text
 
 
-def take(step: Step, player: Player, asset: str, amount: int, rule: str) -> None:
+def take(step: Step, player: Player, asset: str, amount: int, rule: Words) -> None:
     if amount > max(player.assets[asset], 0):
         message = _.later(
             "{player} is short of {asset}: needs {amount}, has {held}",
@@ -60,7 +65,7 @@ def take(step: Step, player: Player, asset: str, amount: int, rule: str) -> None
     player.assets[asset] -= amount
 
 
-def pay(step: Step, player: Player, price: Price, rule: str) -> None:
+def pay(step: Step, player: Player, price: Price, rule: Words) -> None:
     for currency, amount in price._asdict().items():
         take(step, player, currency, amount, rule)
     step.tell(_.later("{player} pays {price}", player=player.name, price=price), rule)
@@ -75,7 +80,9 @@ def is_known(state: Campaign, step: Step, number: int) -> bool:
 
 def is_fielded(step: Step, unit: Unit) -> bool:
     if unit.is_ordered:
-        step.problem(_.later("{unit} has not arrived yet", unit=unit.label), "L135", str(unit.id))
+        step.problem(
+            _.later("{unit} has not arrived yet", unit=unit.label), headings.PURCHASE, str(unit.id)
+        )
     elif unit.hex is None:
         step.problem(_.later("{unit} has been destroyed", unit=unit.label), "", str(unit.id))
     return unit.hex is not None
@@ -88,16 +95,16 @@ def takes_orders(step: Step, unit: Unit) -> bool:
             unit=unit.label,
             turn=unit.due,
         )
-        step.problem(message, "L137", str(unit.id))
+        step.problem(message, headings.REPLENISHMENT, str(unit.id))
     return is_fielded(step, unit)
 
 
 def check_at_home(state: Campaign, step: Step, unit: Unit, place: str) -> None:
     if state.phase is Phase.PEACE and not state.is_at_home(unit, place):
-        step.problem(_.later("Troops start a war within their own province"), "L122")
+        step.problem(_.later("Troops start a war within their own province"), headings.TROOPS)
 
 
-def are_enemies(state: Campaign, step: Step, one: str, other: str, rule: str) -> bool:
+def are_enemies(state: Campaign, step: Step, one: str, other: str, rule: Words) -> bool:
     hostile = state.state_of(one) != state.state_of(other)
     if not hostile:
         names: dict[str, Name] = {"one": state.name(one), "other": state.name(other)}

@@ -20,6 +20,7 @@ from gmkit.games.afro_arub.facts.base import (
     takes_orders,
     unit_label,
 )
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Fate, Unit
 from gmkit.games.afro_arub.state.nouns import ARMS, Phase
 from gmkit.games.afro_arub.state.score import Cause, credit
@@ -62,11 +63,13 @@ class DepositWork(CampaignFact):
         unit, deposit = state.units[self.unit], state.deposits[self.hex]
         _march(state, step, unit, self.hex)
         if not unit.kind.digs:
-            step.problem(_.later("Only ragamuffins and militia will dig"), "L100")
+            step.problem(_.later("Only ragamuffins and militia will dig"), headings.RESOURCES)
         elif deposits.is_intact(step, deposit) and not step.problems:
             digger = deposits.digger(state, deposit)
             if digger is None or digger.player != unit.player:
-                step.problem(_.later("Another player's troops hold {hex}", hex=self.hex), "L100")
+                step.problem(
+                    _.later("Another player's troops hold {hex}", hex=self.hex), headings.RESOURCES
+                )
 
     def describe(self, state: Campaign) -> str:
         unit, deposit = unit_label(state, self.unit), deposits.deposit_label(state, self.hex)
@@ -86,7 +89,9 @@ class Loss(CampaignFact):
         unit = state.units[self.unit]
         if not is_fielded(step, unit):
             return
-        hostile = self.player and are_enemies(state, step, self.player, unit.player, "L66")
+        hostile = self.player and are_enemies(
+            state, step, self.player, unit.player, headings.SCORING
+        )
         amount = self.amount or unit.strength
         if amount > unit.strength:
             step.problem(_.later("{unit} has only {n}", unit=unit.label, n=unit.strength), "")
@@ -101,7 +106,7 @@ class Loss(CampaignFact):
                     "If that was close combat, the president is taken: `capture {player} UNIT`",
                     player=state.name(unit.player),
                 )
-                step.tell(message, "L21", weight=Weight.NOTABLE)
+                step.tell(message, headings.LEADERS, weight=Weight.NOTABLE)
 
     def describe(self, state: Campaign) -> str:
         unit = unit_label(state, self.unit)
@@ -119,7 +124,7 @@ def destroy(state: Campaign, step: Step, unit: Unit, victor: str | None) -> None
             credit(state, step, victor, cause)
         else:
             message = _.later("No enemy is named, so nobody scores for it")
-            step.tell(message, "L66", weight=Weight.NOTABLE)
+            step.tell(message, headings.SCORING, weight=Weight.NOTABLE)
     deposits.claim(state)
 
 
@@ -138,24 +143,33 @@ class Occupation(CampaignFact):
         if site is None:
             self._take_deposit(state, step)
         elif state.holding_state(self.hex) == own:
-            step.problem(_.later("That state holds {hex} already", hex=self.hex), "L31")
+            step.problem(
+                _.later("That state holds {hex} already", hex=self.hex), headings.STRATEGIC_PHASE
+            )
         elif site.state == own:
             del state.occupied[self.hex]
             state.isolated -= {self.hex}
-            step.tell(_.later("{hex} is freed", hex=self.hex), "L31", weight=Weight.NOTABLE)
+            step.tell(
+                _.later("{hex} is freed", hex=self.hex),
+                headings.STRATEGIC_PHASE,
+                weight=Weight.NOTABLE,
+            )
         else:
             state.occupied[self.hex] = self.player
             state.isolated -= {self.hex}
             owner = state.ruler(site.letter).name
             message = _.later("{player} loses {hex}", player=owner, hex=self.hex)
             weight = Weight.TURNING if self.hex == site.capital else Weight.NOTABLE
-            step.tell(message, "L31", self.hex, weight=weight)
+            step.tell(message, headings.STRATEGIC_PHASE, self.hex, weight=weight)
 
     def _take_deposit(self, state: Campaign, step: Step) -> None:
         deposit = state.deposits[self.hex]
         digger = deposits.digger(state, deposit)
         if digger and digger.player != self.player:
-            step.problem(_.later("Another player's troops hold {hex}", hex=self.hex), "L30")
+            step.problem(
+                _.later("Another player's troops hold {hex}", hex=self.hex),
+                headings.STRATEGIC_PHASE,
+            )
         deposit.holder = self.player
 
     def describe(self, state: Campaign) -> str:

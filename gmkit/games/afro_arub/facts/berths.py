@@ -1,9 +1,10 @@
-"""A port holds one ship and an airport one aeroplane, until they are improved (L64, L79)."""
+"""A port holds one ship and an airport one aeroplane, until they are improved («Map»)."""
 
 from __future__ import annotations
 
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Player, Unit
 from gmkit.games.afro_arub.state.scenario import TroopType
 
@@ -49,5 +50,5 @@ def put(state: Campaign, step: Step, unit: Unit, place: str) -> None:
             hex=place,
             n=_capacity(state, player, unit.kind),
         )
-        step.problem(message, "L79", str(unit.id))
+        step.problem(message, headings.MAP, str(unit.id))
     unit.hex = place

@@ -1,4 +1,4 @@
-"""Deposits: who works them, what they yield, and their levels (L100-120)."""
+"""Deposits: who works them, what they yield, and their levels («Resources»)."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.afro_arub.facts.base import FIGHTING, SPENDING, CampaignFact, credited, pay
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Deposit, Unit
 from gmkit.games.afro_arub.state.nouns import ASSETS, EXPORTS, LEVELS
 from gmkit.games.afro_arub.state.score import Cause, credit
@@ -16,7 +17,7 @@ _ = Translator(__name__)
 
 
 def digger(state: Campaign, deposit: Deposit) -> Unit | None:
-    """L100. The holder's unit goes on digging; another's takes over only with no enemy there."""
+    """The holder's unit goes on digging; another's takes over only with no enemy there."""
     present = [unit for unit in state.units.values() if unit.hex == deposit.hex]
     able = [unit for unit in present if unit.kind.digs and not unit.replacements]
     if deposit.destroyed or not able:
@@ -47,7 +48,7 @@ def dig(state: Campaign, step: Step) -> None:
                 amount=output,
                 hex=deposit.hex,
             )
-            step.tell(message, "L103", f"player:{unit.player}")
+            step.tell(message, headings.RESOURCES, f"player:{unit.player}")
 
 
 def deposit_label(state: Campaign, place: str) -> str:
@@ -56,7 +57,9 @@ def deposit_label(state: Campaign, place: str) -> str:
 
 def is_intact(step: Step, deposit: Deposit) -> bool:
     if deposit.destroyed:
-        step.problem(_.later("The deposit at {hex} is destroyed", hex=deposit.hex), "L76")
+        step.problem(
+            _.later("The deposit at {hex} is destroyed", hex=deposit.hex), headings.SCORING
+        )
     return not deposit.destroyed
 
 
@@ -70,16 +73,24 @@ class Upgrade(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         deposit = state.deposits[self.hex]
         if deposit.holder is None:
-            step.problem(_.later("Nobody holds the deposit at {hex}", hex=self.hex), "L101")
+            step.problem(
+                _.later("Nobody holds the deposit at {hex}", hex=self.hex), headings.RESOURCES
+            )
         elif deposit.level == max(LEVELS):
-            step.problem(_.later("Level {level} is the highest", level=deposit.level), "L109")
+            step.problem(
+                _.later("Level {level} is the highest", level=deposit.level), headings.RESOURCES
+            )
         elif is_intact(step, deposit):
             if deposit.upgraded:
-                step.problem(_.later("A deposit rises by only one level a turn"), "L120")
+                step.problem(
+                    _.later("A deposit rises by only one level a turn"), headings.RESOURCES
+                )
             deposit.level, deposit.upgraded = deposit.level + 1, True
             message = _.later("Level {level}", level=deposit.level)
-            step.tell(message, "L102", self.hex, weight=Weight.NOTABLE)
-            pay(step, state.players[deposit.holder], LEVELS[deposit.level].price, "L110")
+            step.tell(message, headings.RESOURCES, self.hex, weight=Weight.NOTABLE)
+            pay(
+                step, state.players[deposit.holder], LEVELS[deposit.level].price, headings.RESOURCES
+            )
 
     def describe(self, state: Campaign) -> str:
         return _("Deposit {deposit} is upgraded", deposit=deposit_label(state, self.hex))
@@ -103,7 +114,9 @@ class Razing(CampaignFact):
         if deposit.good in EXPORTS and deposit.worked_by not in (None, state.state_of(self.player)):
             credit(state, step, self.player, Cause.DEPOSITS)
         else:
-            step.tell(_.later("No points: it is no export source that an enemy worked"), "L76")
+            step.tell(
+                _.later("No points: it is no export source that an enemy worked"), headings.SCORING
+            )
 
     def describe(self, state: Campaign) -> str:
         text = _("Deposit {deposit} is destroyed", deposit=deposit_label(state, self.hex))

@@ -1,4 +1,4 @@
-"""Presidents and chiefs (L19-24)."""
+"""The leaders' fates and attributes («Presidents, chiefs»)."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from gmkit.games.afro_arub.facts.base import (
     unit_label,
 )
 from gmkit.games.afro_arub.facts.battlefield import destroy
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Fate, Leader, Player
 from gmkit.games.afro_arub.state.nouns import LEADER_POINTS, MORALE_LOSS, PRESIDENT
 from gmkit.games.afro_arub.state.scenario import named
@@ -38,7 +39,7 @@ def _has_fate(step: Step, player: Player, fate: Fate) -> bool:
         message = _.later(
             "The leader of {player} is {fate}", player=player.name, fate=FATES[player.leader.fate]
         )
-        step.problem(message, "L21", player.id)
+        step.problem(message, headings.LEADERS, player.id)
     return player.leader.fate is fate
 
 
@@ -53,10 +54,10 @@ class Killing(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         player = state.players[self.player]
         if player.province.office == PRESIDENT:
-            step.problem(_.later("A president cannot be killed, only captured"), "L21")
+            step.problem(_.later("A president cannot be killed, only captured"), headings.LEADERS)
         elif _has_fate(step, player, Fate.FREE):
             player.leader = player.leader._replace(fate=Fate.DEAD)
-            if self.other and are_enemies(state, step, self.other, self.player, "L71"):
+            if self.other and are_enemies(state, step, self.other, self.player, headings.SCORING):
                 credit(state, step, self.other, Cause.CHIEFS)
 
     def describe(self, state: Campaign) -> str:
@@ -77,11 +78,11 @@ class Capture(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         player, captor = state.players[self.player], state.units[self.unit]
         if player.province.office != PRESIDENT:
-            step.problem(_.later("Only a president is taken captive"), "L21")
+            step.problem(_.later("Only a president is taken captive"), headings.LEADERS)
             return
         if not is_fielded(step, captor):
             return
-        if not are_enemies(state, step, captor.player, player.id, "L21"):
+        if not are_enemies(state, step, captor.player, player.id, headings.LEADERS):
             return
         if player.leader.fate is not Fate.CAPTIVE and not _has_fate(step, player, Fate.FREE):
             return
@@ -93,7 +94,7 @@ class Capture(CampaignFact):
             state.leaderless |= {player.state}
             army = state.state_name(player.state)
             message = _.later("{state}: morale falls by {n}", state=army, n=MORALE_LOSS)
-            step.tell(message, "L21", weight=Weight.TURNING)
+            step.tell(message, headings.LEADERS, weight=Weight.TURNING)
 
     def describe(self, state: Campaign) -> str:
         unit, player = unit_label(state, self.unit), state.name(self.player)
@@ -113,7 +114,7 @@ class Rescue(CampaignFact):
             player.leader = player.leader._replace(fate=Fate.FREE, captor=None)
             state.leaderless -= {player.state}
             message = _.later("{state}: morale is restored", state=state.state_name(player.state))
-            step.tell(message, "L21", weight=Weight.TURNING)
+            step.tell(message, headings.LEADERS, weight=Weight.TURNING)
 
     def describe(self, state: Campaign) -> str:
         return _("The president of {player} is rescued", player=state.name(self.player))
@@ -137,9 +138,11 @@ class CaptiveDelivery(CampaignFact):
             return
         captor.hex = state.scenario.seats_of_government[state.state_of(captor.player)].capital
         if captor.hex in state.occupied:
-            step.problem(in_enemy_hands(captor.hex), "L72")
+            step.problem(in_enemy_hands(captor.hex), headings.SCORING)
         player.leader = player.leader._replace(fate=Fate.LOST, captor=None)
-        step.tell(_.later("{unit} is now at {hex}", unit=captor.label, hex=captor.hex), "L72")
+        step.tell(
+            _.later("{unit} is now at {hex}", unit=captor.label, hex=captor.hex), headings.SCORING
+        )
         credit(state, step, captor.player, Cause.PRESIDENTS)
 
     def describe(self, state: Campaign) -> str:
@@ -157,9 +160,14 @@ class Succession(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         player = state.players[self.player]
         if not player.leader.needs_heir:
-            step.problem(_.later("An heir follows only a dead chief or a lost president"), "L24")
+            step.problem(
+                _.later("An heir follows only a dead chief or a lost president"), headings.LEADERS
+            )
         player.leader = Leader(self.name or "")
-        step.tell(_.later("He starts afresh, with {n} attribute points", n=LEADER_POINTS), "L24")
+        step.tell(
+            _.later("He starts afresh, with {n} attribute points", n=LEADER_POINTS),
+            headings.LEADERS,
+        )
 
     def describe(self, state: Campaign) -> str:
         text = _("{player} has an heir", player=state.name(self.player))
@@ -180,7 +188,7 @@ class Training(CampaignFact):
         if not _has_fate(step, player, Fate.FREE):
             return
         if self.points > leader.points:
-            step.problem(_.later("Attribute points left: {n}", n=leader.points), "L22")
+            step.problem(_.later("Attribute points left: {n}", n=leader.points), headings.LEADERS)
         value = leader.attributes.get(self.attribute, 0) + self.points
         attributes = {**leader.attributes, self.attribute: value}
         player.leader = leader._replace(points=leader.points - self.points, attributes=attributes)

@@ -8,6 +8,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.name import Name
 from gmkit.games.afro_arub.facts.base import IN_PEACE, CampaignFact, are_enemies, take
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import BuiltImprovement, Campaign
 from gmkit.games.afro_arub.state.nouns import OFFICES, POINTS, Phase
 from gmkit.games.afro_arub.state.scenario import named
@@ -29,21 +30,26 @@ class Cession(CampaignFact):
             return
         letter, gainer = state.land.get(self.hex), state.players[self.player]
         if letter is None:
-            step.problem(_.later("{hex} is in no province", hex=self.hex), "L35")
+            step.problem(_.later("{hex} is in no province", hex=self.hex), headings.STRATEGIC_PHASE)
             return
         if self.hex in state.scenario.sites:
-            step.problem(_.later("Settlements, ports and airports are not ceded"), "L79")
+            step.problem(_.later("Settlements, ports and airports are not ceded"), headings.MAP)
             return
         loser = state.ruler(letter).name
         if letter not in land_owed(state):
-            step.problem(_.later("{player} owes no land", player=loser), "L38")
+            step.problem(_.later("{player} owes no land", player=loser), headings.STRATEGIC_PHASE)
         elif state.treaty and gainer.state != state.treaty.winner:
-            step.problem(_.later("{player} did not win the war", player=gainer.name), "L35")
+            step.problem(
+                _.later("{player} did not win the war", player=gainer.name),
+                headings.STRATEGIC_PHASE,
+            )
         state.land[self.hex] = gainer.province.letter
         state.ceded.setdefault(self.hex, letter)
         state.send_everybody_home()
         left = land_owed(state).get(letter, 0)
-        step.tell(_.later("{player} owes hexes: {n}", player=loser, n=left), "L38")
+        step.tell(
+            _.later("{player} owes hexes: {n}", player=loser, n=left), headings.STRATEGIC_PHASE
+        )
 
     def describe(self, state: Campaign) -> str:
         return _("{hex} is ceded to {player}", hex=self.hex, player=state.name(self.player))
@@ -62,13 +68,16 @@ class Improving(CampaignFact):
         player, wanted = state.players[self.player], state.scenario.improvements[self.improvement]
         if wanted.office not in ("", player.province.office):
             step.problem(
-                _.later("That is only for a {office}", office=OFFICES[wanted.office]), "L65"
+                _.later("That is only for a {office}", office=OFFICES[wanted.office]),
+                headings.VICTORY_POINTS,
             )
         if self.hex and state.land_owner(self.hex) != player.id:
-            step.problem(_.later("Points improve a player's own province"), "L61")
-        take(step, player, POINTS, wanted.points, "L61")
+            step.problem(_.later("Points improve a player's own province"), headings.VICTORY_POINTS)
+        take(step, player, POINTS, wanted.points, headings.VICTORY_POINTS)
         state.works += (BuiltImprovement(player.province.letter, wanted.id, self.hex),)
-        step.tell(_.later("Victory points left: {n}", n=player.assets[POINTS]), "L61")
+        step.tell(
+            _.later("Victory points left: {n}", n=player.assets[POINTS]), headings.VICTORY_POINTS
+        )
 
     def describe(self, state: Campaign) -> str:
         work = f"{named(state.scenario.improvements[self.improvement])} {self.hex or ''}".strip()
@@ -77,7 +86,7 @@ class Improving(CampaignFact):
 
 @dataclass(frozen=True)
 class Defection(CampaignFact):
-    """L18: each takes the other's place, with its province, office and issued units."""
+    """«Participants»: each takes the other's place, with its province, office and issued units."""
 
     kind = "defect"
     phases = IN_PEACE
@@ -86,7 +95,7 @@ class Defection(CampaignFact):
     other: str
 
     def perform(self, state: Campaign, step: Step) -> None:
-        hostile = are_enemies(state, step, self.player, self.other, "L18")
+        hostile = are_enemies(state, step, self.player, self.other, headings.PARTICIPANTS)
         if not hostile or state.phase is not Phase.PEACE:
             return
         one, other = state.players[self.player], state.players[self.other]
@@ -104,7 +113,7 @@ class Defection(CampaignFact):
                 state=state.state_name(player.state),
                 letter=player.province.letter,
             )
-            step.tell(message, "L18", f"player:{player.id}")
+            step.tell(message, headings.PARTICIPANTS, f"player:{player.id}")
 
     def describe(self, state: Campaign) -> str:
         one, other = state.name(self.player), state.name(self.other)

@@ -17,6 +17,7 @@ from gmkit.games.afro_arub.facts.base import (
     takes_orders,
     unit_label,
 )
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Player
 from gmkit.games.afro_arub.state.nouns import AMMO, AMMO_PRICE, ASSETS, EXPORTS, GOODS
 from gmkit.games.afro_arub.state.score import Cause
@@ -36,7 +37,7 @@ class Sale(CampaignFact):
 
     def perform(self, state: Campaign, step: Step) -> None:
         player, is_export = state.players[self.player], self.good in EXPORTS
-        rule = "L82" if is_export else "L92"
+        rule = headings.RESOURCES
         markets = _markets(state, player, is_export)
         if not markets:
             step.problem(_.later("Every place that buys it is in enemy hands"), rule)
@@ -79,8 +80,8 @@ class Transfer(CampaignFact):
 
     def perform(self, state: Campaign, step: Step) -> None:
         if self.player == self.other:
-            step.problem(_.later("Name two different players"), "L136")
-        take(step, state.players[self.player], self.asset, self.amount, "L136")
+            step.problem(_.later("Name two different players"), headings.TROOPS)
+        take(step, state.players[self.player], self.asset, self.amount, headings.TROOPS)
         state.players[self.other].assets[self.asset] += self.amount
 
     def describe(self, state: Campaign) -> str:
@@ -115,7 +116,7 @@ class AmmoPurchase(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         player = state.players[self.player]
         _check_depot(state, step, player)
-        pay(step, player, AMMO_PRICE.times(self.amount), "L133")
+        pay(step, player, AMMO_PRICE.times(self.amount), headings.TROOPS)
         player.assets[AMMO] += self.amount
 
     def describe(self, state: Campaign) -> str:
@@ -135,14 +136,16 @@ class AmmoLoading(CampaignFact):
         if not takes_orders(step, truck):
             return
         if truck.loaded:
-            step.problem(_.later("A truck carries one load at a time"), "L133")
+            step.problem(_.later("A truck carries one load at a time"), headings.TROOPS)
             return
         if not truck.kind.truck:
-            step.problem(_.later("{unit} is no truck", unit=truck.label), "L133")
+            step.problem(_.later("{unit} is no truck", unit=truck.label), headings.TROOPS)
         if truck.hex != (depot := player.province.capital):
-            step.problem(_.later("It must return to the depot at {hex}", hex=depot), "L133")
+            step.problem(
+                _.later("It must return to the depot at {hex}", hex=depot), headings.TROOPS
+            )
         _check_depot(state, step, player)
-        take(step, player, AMMO, 1, "L133")
+        take(step, player, AMMO, 1, headings.TROOPS)
         truck.loaded = True
 
     def describe(self, state: Campaign) -> str:
@@ -159,7 +162,7 @@ class AmmoUnloading(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         truck = state.units[self.unit]
         if takes_orders(step, truck) and not truck.loaded:
-            step.problem(_.later("{unit} carries no ammunition", unit=truck.label), "L133")
+            step.problem(_.later("{unit} carries no ammunition", unit=truck.label), headings.TROOPS)
         truck.loaded = False
 
     def describe(self, state: Campaign) -> str:
@@ -168,4 +171,4 @@ class AmmoUnloading(CampaignFact):
 
 def _check_depot(state: Campaign, step: Step, player: Player) -> None:
     if player.province.capital in state.occupied:
-        step.problem(in_enemy_hands(player.province.capital), "L133")
+        step.problem(in_enemy_hands(player.province.capital), headings.TROOPS)

@@ -1,4 +1,4 @@
-"""Raising troops and replenishing them (L121-140)."""
+"""Raising troops and replenishing them («Troops», «Purchase», «Replenishment»)."""
 
 from __future__ import annotations
 
@@ -22,13 +22,14 @@ from gmkit.games.afro_arub.facts.base import (
     takes_orders,
     unit_label,
 )
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Player, Unit
 from gmkit.games.afro_arub.state.nouns import TURNS, Base, Phase, Price
 from gmkit.games.afro_arub.state.scenario import TroopType, named
 
 _ = Translator(__name__)
 
-_INFANTRY_TURNS, _VEHICLE_TURNS = 1, 2  # L138, L139
+_INFANTRY_TURNS, _VEHICLE_TURNS = 1, 2  # «Replenishment»
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,10 @@ class Purchase(NewTroops):
     def perform(self, state: Campaign, step: Step) -> None:
         player, kind = state.players[self.player], state.scenario.troop_types[self.troops]
         if kind.issued:
-            step.problem(_.later("{unit} is issued, not bought", unit=named(kind)), "L25")
-        pay(step, player, kind.price.times(len(self.units)), "L123")
+            step.problem(
+                _.later("{unit} is issued, not bought", unit=named(kind)), headings.LEADERS
+            )
+        pay(step, player, kind.price.times(len(self.units)), headings.TROOPS)
         if state.phase is Phase.PEACE:
             self._muster(state, step, player, kind)
         else:
@@ -72,23 +75,27 @@ class Purchase(NewTroops):
         home = state.home(player, kind)
         places = player.province.settlements if kind.base is Base.SETTLEMENT else [home]
         if self.hex and self.hex not in places:
-            step.problem(_.later("It is raised only at {places}", places=", ".join(places)), "L126")
+            step.problem(
+                _.later("It is raised only at {places}", places=", ".join(places)), headings.TROOPS
+            )
         for unit in self.enlist(state, step):
             berths.put(state, step, unit, self.hex or home)
-            step.tell(_.later("{unit} appears at {hex}", unit=unit.label, hex=unit.hex), "L126")
+            step.tell(
+                _.later("{unit} appears at {hex}", unit=unit.label, hex=unit.hex), headings.TROOPS
+            )
 
     def _order(self, state: Campaign, step: Step, player: Player, kind: TroopType) -> None:
         if self.hex and self.hex != (home := state.home(player, kind)):
             message = _.later("In wartime it arrives at {hex}, if that is free", hex=home)
-            step.problem(message, "L135")
+            step.problem(message, headings.PURCHASE)
         due = state.turn + 1
         for unit in self.enlist(state, step):
             unit.due = due
         if due > TURNS:
             message = _.later("Too late for this war: it arrives after the peace")
-            step.tell(message, "L135", weight=Weight.NOTABLE)
+            step.tell(message, headings.PURCHASE, weight=Weight.NOTABLE)
         else:
-            step.tell(_.later("Arrives at the end of turn {turn}", turn=due), "L135")
+            step.tell(_.later("Arrives at the end of turn {turn}", turn=due), headings.PURCHASE)
 
     def describe(self, state: Campaign) -> str:
         return _("{player} buys {units}", player=state.name(self.player), units=self.listed(state))
@@ -96,7 +103,7 @@ class Purchase(NewTroops):
 
 @dataclass(frozen=True)
 class Grant(NewTroops):
-    """Troops of a random event (L135) or a loser's bonus (L36): free, and at once."""
+    """Troops of a random event («Purchase») or a loser's bonus: free, and at once."""
 
     kind = "grant"
 
@@ -128,7 +135,7 @@ def numbers(context: LineContext[Campaign], wanted: int | None) -> tuple[int, ..
 
 
 def landings(state: Campaign, player: Player, kind: TroopType) -> list[str]:
-    """L135: the capital, or else any free settlement. Ships and aircraft have only their base."""
+    """The capital, or else any free settlement. Ships and aircraft have only their base."""
     home = state.home(player, kind)
     if state.is_free(home) and berths.has_room(state, player, kind):
         return [home]
@@ -149,7 +156,7 @@ def _arrive(state: Campaign, step: Step, unit: Unit, places: list[str]) -> None:
     else:
         message = _.later("{unit} waits: its base is taken, isolated or full", unit=unit.label)
     subjects = (f"unit:{unit.id}", f"player:{unit.player}")
-    step.tell(message, "L135", *subjects, weight=Weight.NOTABLE)
+    step.tell(message, headings.PURCHASE, *subjects, weight=Weight.NOTABLE)
 
 
 def reinforce(state: Campaign, step: Step) -> None:
@@ -160,7 +167,7 @@ def reinforce(state: Campaign, step: Step) -> None:
             if len(places) == 1 or unit.due == state.turn:
                 _arrive(state, step, unit, places)
         elif unit.replacements and unit.kind.base is Base.PORT:
-            if unit.due - unit.replacements < state.turn:  # L140: one a turn, from the next.
+            if unit.due - unit.replacements < state.turn:  # One a turn, from the next.
                 take_in(step, unit, 1)
         elif unit.replacements and unit.due <= state.turn:
             take_in(step, unit, unit.replacements)
@@ -175,7 +182,7 @@ def take_in(step: Step, unit: Unit, replacements: int) -> None:
         strength=unit.strength,
         full=unit.kind.strength,
     )
-    step.tell(message, "L137", f"unit:{unit.id}", weight=Weight.NOTABLE)
+    step.tell(message, headings.REPLENISHMENT, f"unit:{unit.id}", weight=Weight.NOTABLE)
 
 
 @dataclass(frozen=True)
@@ -189,13 +196,19 @@ class Deployment(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         unit = state.units[self.unit]
         if not unit.is_ordered:
-            step.problem(_.later("{unit} is not waiting to arrive", unit=unit.label), "L135")
+            step.problem(
+                _.later("{unit} is not waiting to arrive", unit=unit.label), headings.PURCHASE
+            )
             return
         if unit.due > state.turns_played:
-            step.problem(_.later("Arrives at the end of turn {turn}", turn=unit.due), "L135")
+            step.problem(
+                _.later("Arrives at the end of turn {turn}", turn=unit.due), headings.PURCHASE
+            )
         if self.hex not in (places := landings(state, state.players[unit.player], unit.kind)):
             free = ", ".join(places) or "—"
-            step.problem(_.later("The free places for it are: {places}", places=free), "L135")
+            step.problem(
+                _.later("The free places for it are: {places}", places=free), headings.PURCHASE
+            )
         unit.hex = self.hex
 
     def describe(self, state: Campaign) -> str:
@@ -216,20 +229,29 @@ class Replenishment(CampaignFact):
             return
         missing = unit.kind.strength - unit.strength
         if not missing:
-            step.problem(_.later("{unit} is at full strength", unit=unit.label), "L137")
+            step.problem(
+                _.later("{unit} is at full strength", unit=unit.label), headings.REPLENISHMENT
+            )
             return
         if self.amount > missing:
-            step.problem(_.later("{unit} lacks only {n}", unit=unit.label, n=missing), "L137")
+            step.problem(
+                _.later("{unit} lacks only {n}", unit=unit.label, n=missing), headings.REPLENISHMENT
+            )
         _check_quarters(state, step, unit)
         unit.replacements = amount = min(self.amount, missing)
-        pay(step, state.players[unit.player], Price(*unit.kind.repair).times(amount), "L137")
+        pay(
+            step,
+            state.players[unit.player],
+            Price(*unit.kind.repair).times(amount),
+            headings.REPLENISHMENT,
+        )
         if state.phase is Phase.PEACE:
             take_in(step, unit, amount)
             return
         turns = {Base.SETTLEMENT: _INFANTRY_TURNS, Base.PORT: amount}
         unit.due = state.turn + turns.get(unit.kind.base, _VEHICLE_TURNS)
         message = _.later("It takes no orders until the end of turn {turn}", turn=unit.due)
-        step.tell(message, "L137")
+        step.tell(message, headings.REPLENISHMENT)
 
     def describe(self, state: Campaign) -> str:
         return _("{unit} is replenished by {n}", unit=unit_label(state, self.unit), n=self.amount)
@@ -239,10 +261,12 @@ def _check_quarters(state: Campaign, step: Step, unit: Unit) -> None:
     player, place = state.players[unit.player], unit.hex or ""
     home = state.home(player, unit.kind)
     if unit.kind.base is Base.PORT and place != home:
-        step.problem(_.later("Ships are repaired in port, at {hex}", hex=home), "L140")
+        step.problem(
+            _.later("Ships are repaired in port, at {hex}", hex=home), headings.REPLENISHMENT
+        )
     elif place != home and place not in state.scenario.settlements:
-        step.problem(_.later("{hex} is no settlement", hex=place), "L137")
+        step.problem(_.later("{hex} is no settlement", hex=place), headings.REPLENISHMENT)
     elif state.holding_state(place) != player.state:
-        step.problem(in_enemy_hands(place), "L137")
+        step.problem(in_enemy_hands(place), headings.REPLENISHMENT)
     elif place in state.isolated:
-        step.problem(cut_off(place), "L137")
+        step.problem(cut_off(place), headings.REPLENISHMENT)

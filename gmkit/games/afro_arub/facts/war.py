@@ -1,4 +1,4 @@
-"""A war's course: its start, its twenty turns, and the peace that settles it (L28-38)."""
+"""A war's course: its start, its twenty turns, and the peace («Strategic phase»)."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.afro_arub.facts import deposits, troops
 from gmkit.games.afro_arub.facts.base import FIGHTING, IN_PEACE, IN_WAR, CampaignFact
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Fate, Treaty
 from gmkit.games.afro_arub.state.nouns import POINTS, TURNS, Phase, Price
 from gmkit.games.afro_arub.state.score import WarResult, land_owed
@@ -26,15 +27,19 @@ class WarStart(CampaignFact):
             return
         if land_owed(state):
             message = _.later("The last war's land has not been ceded: `cede HEX`")
-            step.problem(message, "L35", remedies=["cede "])
+            step.problem(message, headings.STRATEGIC_PHASE, remedies=["cede "])
         for player in state.players.values():
             if player.leader.needs_heir:
                 message = _.later("{player} needs an heir", player=player.name)
-                step.problem(message, "L24", player.id)
+                step.problem(message, headings.LEADERS, player.id)
         state.phase = Phase.WAR
         _open_turn(state, 1)
         deposits.claim(state)
-        step.tell(_.later("War {war}, turn 1", war=state.war), "L29", weight=Weight.TURNING)
+        step.tell(
+            _.later("War {war}, turn 1", war=state.war),
+            headings.STRATEGIC_PHASE,
+            weight=Weight.TURNING,
+        )
 
     def describe(self, state: Campaign) -> str:
         return _("War breaks out")
@@ -58,7 +63,7 @@ class TurnEnd(CampaignFact):
             return
         left = TURNS - state.turns_played
         if self.turns > left:
-            step.problem(_.later("Turns left in this war: {n}", n=left), "L29")
+            step.problem(_.later("Turns left in this war: {n}", n=left), headings.STRATEGIC_PHASE)
         for _each in range(min(self.turns, left)):
             deposits.dig(state, step)
             troops.reinforce(state, step)
@@ -68,7 +73,7 @@ class TurnEnd(CampaignFact):
                 _open_turn(state, state.turn + 1)
         if state.phase is Phase.TALKS:
             message = _.later("The UN steps in, and the peace talks begin")
-            step.tell(message, "L34", weight=Weight.TURNING)
+            step.tell(message, headings.STRATEGIC_PHASE, weight=Weight.TURNING)
         else:
             message = _.later("Turn {turn} of {turns}", turn=state.turn, turns=TURNS)
             step.tell(message, "", f"turn:{state.turn}", weight=Weight.NOTABLE)
@@ -91,16 +96,16 @@ class PeaceSettlement(CampaignFact):
             return
         if state.phase is Phase.WAR:
             left = TURNS - state.turns_played
-            step.problem(_.later("Turns left in this war: {n}", n=left), "L29")
+            step.problem(_.later("Turns left in this war: {n}", n=left), headings.STRATEGIC_PHASE)
         result = WarResult(state)
         leaders = result.leaders
         names = ", ".join(str(state.state_name(code)) for code in leaders)
         if self.winner is None and len(leaders) > 1:
             message = _.later("A tie of {states}: name the winner, `settle STATE`", states=names)
-            step.problem(message, "L34", remedies=["settle "])
+            step.problem(message, headings.STRATEGIC_PHASE, remedies=["settle "])
             return
         if self.winner and self.winner not in leaders:
-            step.problem(_.later("Most points: {states}", states=names), "L34")
+            step.problem(_.later("Most points: {states}", states=names), headings.STRATEGIC_PHASE)
         treaty = result.treaty(self.winner or leaders[0])
         state.treaties, state.ceded = (*state.treaties, treaty), {}
         message = _.later(
@@ -108,20 +113,22 @@ class PeaceSettlement(CampaignFact):
             state=state.state_name(treaty.winner),
             n=treaty.totals[treaty.winner],
         )
-        step.tell(message, "L34", treaty.winner, weight=Weight.TURNING)
+        step.tell(message, headings.STRATEGIC_PHASE, treaty.winner, weight=Weight.TURNING)
         _reward(state, step, treaty)
         _stand_down(state, step)
         for letter, hexes in land_owed(state).items():
             loser = state.ruler(letter)
             message = _.later("{player} owes hexes: {n}", player=loser.name, n=hexes)
-            step.tell(message, "L38", f"player:{loser.id}", weight=Weight.NOTABLE)
+            step.tell(
+                message, headings.STRATEGIC_PHASE, f"player:{loser.id}", weight=Weight.NOTABLE
+            )
 
     def describe(self, state: Campaign) -> str:
         return _("Peace is signed")
 
 
 def _reward(state: Campaign, step: Step, treaty: Treaty) -> None:
-    """L23, L36, L37"""
+    """«Presidents, chiefs», «Strategic phase»"""
     terms = state.scenario.terms
     bonus = Price(terms.loser_mbubuz, terms.loser_money)
     for score in treaty.scores:
@@ -138,9 +145,9 @@ def _reward(state: Campaign, step: Step, treaty: Treaty) -> None:
     message = _.later(
         "The winning leaders get a medal; attribute points: {n}", n=terms.leader_points
     )
-    step.tell(message, "L37")
+    step.tell(message, headings.STRATEGIC_PHASE)
     if any(bonus):
-        step.tell(_.later("Each loser gets {price}", price=bonus), "L36")
+        step.tell(_.later("Each loser gets {price}", price=bonus), headings.STRATEGIC_PHASE)
 
 
 def _stand_down(state: Campaign, step: Step) -> None:
@@ -152,7 +159,7 @@ def _stand_down(state: Campaign, step: Step) -> None:
         unit.due = 0
         if unit.replacements:
             troops.take_in(step, unit, unit.replacements)
-        if unit.kind.issued and not unit.strength:  # L25, L26
+        if unit.kind.issued and not unit.strength:  # «Presidents, chiefs»
             unit.strength = unit.kind.strength
     state.send_everybody_home()
-    step.tell(_.later("The troops go home, and captured deposits are given up"), "L91")
+    step.tell(_.later("The troops go home, and captured deposits are given up"), headings.RESOURCES)

@@ -146,7 +146,7 @@ class Campaign:
             campaign.deposits[place] = Deposit(place, good, campaign.land_owner(place))
         for player in players.values():
             for kind in scenario.troop_types.values():
-                if kind.issued == player.province.office:  # L25, L26
+                if kind.issued == player.province.office:  # «Presidents, chiefs»
                     number, home = len(campaign.units) + 1, campaign.home(player, kind)
                     campaign.units[number] = Unit(number, kind, player.id, kind.strength, home)
         return campaign
@@ -208,7 +208,7 @@ class Campaign:
         return bases.get(kind.base, player.province.capital)
 
     def is_at_home(self, unit: Unit, place: str) -> bool:
-        """L122. Ships may be at sea, and ships and aircraft at their state's base."""
+        """«Troops». Ships may be at sea, and ships and aircraft at their state's base."""
         player = self.players[unit.player]
         afloat = unit.kind.base is Base.PORT and self.scenario.terrain[place] == SEA
         own = self.land.get(place) == player.province.letter
@@ -219,4 +219,4 @@ class Campaign:
             if unit.strength and not (unit.hex and self.is_at_home(unit, unit.hex)):
                 unit.hex = self.home(self.players[unit.player], unit.kind)
         for deposit in self.deposits.values():
-            deposit.holder, deposit.worked_by = self.land_owner(deposit.hex), None  # L91
+            deposit.holder, deposit.worked_by = self.land_owner(deposit.hex), None  # «Resources»

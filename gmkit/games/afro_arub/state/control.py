@@ -1,4 +1,4 @@
-"""Who controls each hex (L39-59)."""
+"""Who controls each hex («Control»)."""
 
 from __future__ import annotations
 
@@ -17,13 +17,12 @@ class Zone(NamedTuple):
 
 
 def radius(unit: Unit) -> int:
-    """L58, L59"""
     is_weak = 2 * unit.strength < unit.kind.strength
     return max(unit.kind.radius - is_weak, 0)
 
 
 def controller(place: str, zones: Iterable[Zone]) -> str | None:
-    """The player of the nearest unit that reaches the hex; nobody, if two states tie (L45-47)."""
+    """The player of the nearest unit that reaches the hex; nobody, if two states tie."""
     reaching = [(far, zone) for zone in zones if (far := distance(place, zone.hex)) <= zone.radius]
     least = min((far for far, _zone in reaching), default=0)
     nearest = [zone for far, zone in reaching if far == least]
@@ -31,7 +30,7 @@ def controller(place: str, zones: Iterable[Zone]) -> str | None:
 
 
 def control(state: Campaign) -> dict[str, str | None]:
-    """Every hex of the provinces in which foreign troops stand (L40), with its player."""
+    """Every hex of the provinces in which foreign troops stand, with its player."""
     zones = [
         Zone(unit.hex, radius(unit), state.state_of(unit.player), unit.player)
         for unit in state.units.values()

@@ -10,9 +10,9 @@ from gmkit.core.language.words import Term
 
 _ = Translator(__name__)
 
-TURNS = 20  # L29
-LEADER_POINTS = 5  # L22
-MORALE_LOSS = 2  # L21
+TURNS = 20  # «Strategic phase»
+LEADER_POINTS = 5  # «Presidents, chiefs»
+MORALE_LOSS = 2  # «Presidents, chiefs»
 
 
 class Phase(StrEnum):
@@ -36,14 +36,15 @@ class Price(NamedTuple):
         return money if self.money else mbubuz
 
 
-FIRST_PURSE = Price(80, 150)  # L127
-AMMO_PRICE = Price(mbubuz=2)  # L133
+FIRST_PURSE = Price(80, 150)  # «Troops»
+AMMO_PRICE = Price(mbubuz=2)  # «Troops»
 
-EXPORTS = {"diamonds": 4, "ivory": 4, "ebony": 2, "oil": 2, "coffee": 1, "coconuts": 1}  # L84-89
+# «Resources»
+EXPORTS = {"diamonds": 4, "ivory": 4, "ebony": 2, "oil": 2, "coffee": 1, "coconuts": 1}
 LOCALS = {"booze": 3, "powders": 3, "beads": 2, "loincloths": 2, "flip-flops": 1, "bananas": 1}
 GOODS = {
     **{good: Price(money=price) for good, price in EXPORTS.items()},
-    **{good: Price(mbubuz=price) for good, price in LOCALS.items()},  # L93-98
+    **{good: Price(mbubuz=price) for good, price in LOCALS.items()},
 }
 
 MBUBUZ, MONEY, AMMO, POINTS = "mbubuz", "money", "ammo", "points"
@@ -82,7 +83,7 @@ class Level(NamedTuple):
     airfield: bool = False
 
 
-LEVELS = {  # L103-119
+LEVELS = {  # «Resources»
     1: Level(Price(), 1, 0, 0),
     2: Level(Price(3, 1), 1, 1, 0),
     3: Level(Price(3, 1), 1, 1, -1),
@@ -94,7 +95,7 @@ LEVELS = {  # L103-119
 
 
 class Base(StrEnum):
-    """Where a class of troops is raised (L126)."""
+    """Where a class of troops is raised («Troops»)."""
 
     SETTLEMENT = "settlement"
     CAPITAL = "capital"
@@ -104,9 +105,9 @@ class Base(StrEnum):
 
 class Arm(NamedTuple):
     term: Term
-    radius: int  # L49-56
+    radius: int  # «Control»
     base: Base
-    is_trophy: bool = False  # L74
+    is_trophy: bool = False  # «Scoring»
 
 
 ARMS = {

@@ -83,7 +83,7 @@ class Improvement(NamedTuple):
 
 
 class PeaceTerms(NamedTuple):
-    """Of every peace (L35-38)."""
+    """Of every peace («Strategic phase»)."""
 
     land_cap: int | None
     leader_points: int

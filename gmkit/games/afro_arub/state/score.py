@@ -1,4 +1,4 @@
-"""Victory points (L66-76), and the land that a winner is owed (L38)."""
+"""Victory points («Scoring»), and the land that a winner is owed («Strategic phase»)."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
+from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Score, Treaty
 from gmkit.games.afro_arub.state.control import control
 from gmkit.games.afro_arub.state.nouns import PRESIDENT
@@ -32,23 +33,22 @@ class Cause(StrEnum):
 
 class Rate(NamedTuple):
     name: Message
-    rule: str
     points: int
     per: int = 1
 
 
 RATES: dict[str, Rate] = {
-    Cause.EXPORTS: Rate(_.later("goods exported"), "L67", 1, per=3),
-    Cause.VILLAGES: Rate(_.later("villages"), "L68", 3),
-    Cause.CAPITALS: Rate(_.later("provincial capitals"), "L69", 5),
-    Cause.STATE_CAPITALS: Rate(_.later("state capitals"), "L70", 10),
-    Cause.CHIEFS: Rate(_.later("chiefs killed"), "L71", 2),
-    Cause.PRESIDENTS: Rate(_.later("presidents brought in"), "L72", 10),
-    Cause.MERCENARIES: Rate(_.later("mercenary units"), "L73", 1),
-    Cause.TROPHIES: Rate(_.later("tanks, aircraft, ships"), "L74", 1),
-    Cause.PROVINCES: Rate(_.later("provinces controlled"), "L75", 8),
-    Cause.DEPOSITS: Rate(_.later("deposits destroyed"), "L76", 2),
-    Cause.MISSIONS: Rate(_.later("missions"), "L33", 1),
+    Cause.EXPORTS: Rate(_.later("goods exported"), 1, per=3),
+    Cause.VILLAGES: Rate(_.later("villages"), 3),
+    Cause.CAPITALS: Rate(_.later("provincial capitals"), 5),
+    Cause.STATE_CAPITALS: Rate(_.later("state capitals"), 10),
+    Cause.CHIEFS: Rate(_.later("chiefs killed"), 2),
+    Cause.PRESIDENTS: Rate(_.later("presidents brought in"), 10),
+    Cause.MERCENARIES: Rate(_.later("mercenary units"), 1),
+    Cause.TROPHIES: Rate(_.later("tanks, aircraft, ships"), 1),
+    Cause.PROVINCES: Rate(_.later("provinces controlled"), 8),
+    Cause.DEPOSITS: Rate(_.later("deposits destroyed"), 2),
+    Cause.MISSIONS: Rate(_.later("missions"), 1),
 }
 
 
@@ -68,7 +68,7 @@ def credit(state: Campaign, step: Step, player: str, cause: Cause) -> None:
     message = _.later(
         "{player} scores {n}: {cause}", player=state.name(player), n=rate.points, cause=rate.name
     )
-    step.tell(message, rate.rule, f"player:{player}", weight=Weight.NOTABLE)
+    step.tell(message, headings.SCORING, f"player:{player}", weight=Weight.NOTABLE)
 
 
 def footholds(state: Campaign, held: dict[str, str | None]) -> list[Foothold]:
@@ -114,7 +114,7 @@ class WarResult:
         return Treaty(winner, self.scores, self.totals, self.control, self.land(winner))
 
     def land(self, winner: str) -> dict[str, int]:
-        """L38: a hex for each settlement, and one for half of a province, which is enough here."""
+        """A hex for each settlement, and one for half of a province, which is enough here."""
         state, scenario = self._state, self._state.scenario
         due = Counter(
             province.letter

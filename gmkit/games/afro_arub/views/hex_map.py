@@ -13,7 +13,7 @@ from gmkit.games.afro_arub.state.scenario import SEA
 
 _ = Translator(__name__)
 
-_TONES = (Tone.GOOD, Tone.WARN, Tone.PLAIN)  # Green, yellow and grey (L129-131).
+_TONES = (Tone.GOOD, Tone.WARN, Tone.PLAIN)  # Green, yellow and grey («Troops»).
 
 
 def badge(state: Campaign, code: str) -> Span:

@@ -1,4 +1,4 @@
-"""One stack's fight, from the top down (L116–153)."""
+"""One stack's fight, from the top down («Melee»)."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Joined, Translator
 from gmkit.core.language.words import Term
 from gmkit.games.disk_wars.combat.harm import Blow, Harm
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.nouns import (
     ATTACKS,
     CUTTHROAT,
@@ -43,7 +44,7 @@ class Question(NamedTuple):
             disk=self.disk,
             lines=Joined(lines, "; "),
         )
-        return Problem(message, "L121" if self.action is ATTACKS else "L141", self.disk.id)
+        return Problem(message, headings.MELEE, self.disk.id)
 
 
 class Contact(NamedTuple):
@@ -78,15 +79,19 @@ def invalid_choices(stack: Sequence[Disk], choices: Sequence[Choice]) -> Iterato
     for choice in choices:
         disk, other = disks.get(choice.disk), disks.get(choice.other)
         if disk is None or (choice.other and other is None):
-            yield Problem(_.later("A choice names a disk that is not in this fight"), "L153", "")
+            yield Problem(
+                _.later("A choice names a disk that is not in this fight"), headings.MELEE, ""
+            )
         elif other is None:
             if not disk.has(FIRST_STRIKE):
-                yield Problem(_.later("{disk} has no first strike", disk=disk), "L147", disk.id)
+                yield Problem(
+                    _.later("{disk} has no first strike", disk=disk), headings.MELEE, disk.id
+                )
         else:
             upper, lower = (disk, other) if choice.action == ATTACKS.code else (other, disk)
             if lower.id not in (*upper.on, *upper.over) or not upper.can_attack(lower):
                 message = _.later("{upper} is not attacking {lower}", upper=upper, lower=lower)
-                yield Problem(message, "L117", disk.id)
+                yield Problem(message, headings.MELEE, disk.id)
 
 
 class Melee:
@@ -115,10 +120,13 @@ class Melee:
                     message = _.later(
                         "{upper} pins {lower}, and there is no fight", upper=upper, lower=lower
                     )
-                    self._harm.tell(message, "L80" if upper.player == lower.player else "L172")
+                    self._harm.tell(
+                        message,
+                        headings.ACTIVATION if upper.player == lower.player else headings.TERRAIN,
+                    )
 
     def _next_clash(self) -> list[Contact]:
-        """Contacts that share an attacker or a defender, with none left above them (L120)."""
+        """Contacts that share an attacker or a defender, with none left above them."""
         pending = contacts(self._table, self._stack)
         later = self._table.beneath((contact.upper.id for contact in pending), overhung=True)
         groups = connected((f"^{upper.id}", lower.id) for upper, lower in pending)
@@ -134,7 +142,9 @@ class Melee:
                 yield Stroke(disk, target, is_attack=True)
         for disk in dict.fromkeys(contact.lower for contact in clash):
             if disk.defended and not disk.has(CUTTHROAT):
-                self._harm.tell(_.later("{disk} has spent its defence", disk=disk), "L143", disk)
+                self._harm.tell(
+                    _.later("{disk} has spent its defence", disk=disk), headings.MELEE, disk
+                )
                 continue
             foes = [upper for upper, lower in clash if lower is disk]
             for target in self._chosen(Question(disk, DEFENDS, foes), questions):
@@ -146,7 +156,7 @@ class Melee:
             return options
         if disk.has(CUTTHROAT):
             message = _.later("{disk} is a cutthroat, and strikes each in full", disk=disk)
-            self._harm.tell(message, "L143", disk)
+            self._harm.tell(message, headings.MELEE, disk)
             return options
         for choice in self._choices:
             for option in options:
@@ -169,7 +179,7 @@ class Melee:
         self._slay(strokes)
         first = [it for it in self._possible(strokes) if self._is_first(it.striker)]
         for disk in dict.fromkeys(stroke.striker for stroke in first):
-            self._harm.tell(_.later("{disk} strikes first", disk=disk), "L147", disk)
+            self._harm.tell(_.later("{disk} strikes first", disk=disk), headings.MELEE, disk)
         self._land(first)
         self._land([stroke for stroke in self._possible(strokes) if stroke not in first])
         self._harm.settle()
@@ -197,7 +207,7 @@ class Melee:
                     n=striker.has(SLAYS),
                     slayer=striker,
                 )
-                self._harm.tell(message, "L163", target)
+                self._harm.tell(message, headings.OTHER_RULES, target)
                 kills[target] = Kill(target, striker)
         self._harm.remove(list(kills.values()))
 
@@ -218,6 +228,6 @@ class Melee:
                 continue
             words = _.later("attack {n} ({disk})", n=attack, disk=striker)
             own.append(Blow(attack, words, striker))
-            if extra := striker.has(f"vs-{target.profile.alignment}"):  # L163
+            if extra := striker.has(f"vs-{target.profile.alignment}"):  # «Other rules»
                 own.append(Blow(extra, _.later("{n} for its alignment", n=extra), striker))
-        self._harm.strike(blows, "L117")
+        self._harm.strike(blows, headings.MELEE)

@@ -1,4 +1,4 @@
-"""Laying a disk where the referee says that it lies (L41–42, L168–172)."""
+"""Laying a disk where the referee says that it lies («Placing disks», «Terrain»)."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Joined, Translator
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.nouns import LAKE, SWIMMER, TERRAINS, VALLEY
 from gmkit.games.disk_wars.state.table import Disk, Table
 
@@ -20,7 +21,7 @@ def lay(table: Table, disk: Disk, on: Sequence[str], over: Sequence[str]) -> lis
             message = _.later(
                 "{upper} cannot be both above and below {lower}", upper=disk, lower=table.disks[id]
             )
-            problems.append(Problem(message, "L41", id))
+            problems.append(Problem(message, headings.PLACING, id))
         else:
             possible.append(id)
     disk.on = tuple(id for id in possible if id in on)
@@ -39,19 +40,19 @@ def misplacements(table: Table, disk: Disk) -> Iterator[Problem]:
                         middle=middle,
                         bottom=bottom,
                     )
-                    yield Problem(message, "L41", top.id)
+                    yield Problem(message, headings.PLACING, top.id)
     if disk.over and not disk.on:
         message = _.later("{disk} must lie on one disk to overhang another", disk=disk)
-        yield Problem(message, "L130", disk.id)
+        yield Problem(message, headings.MELEE, disk.id)
     if LAKE in disk.terrain and not disk.has(SWIMMER):
-        yield Problem(_.later("{disk} cannot stop in a lake", disk=disk), "L170", disk.id)
+        yield Problem(_.later("{disk} cannot stop in a lake", disk=disk), headings.TERRAIN, disk.id)
     if len(lands := [TERRAINS[code] for code in disk.terrain if code != VALLEY]) > 1:
         message = _.later("Terrains lie 6″ apart, so no disk is in both: {x}", x=Joined(lands))
-        yield Problem(message, "L52", disk.id)
+        yield Problem(message, headings.SETUP, disk.id)
 
 
 def forbidden_attacks(table: Table, disk: Disk) -> Iterator[Problem]:
-    """Landing on an enemy declares an attack (L78), which the mountains may forbid."""
+    """Landing on an enemy declares an attack («Activation»), which the mountains may forbid."""
     for lower in table.under(disk):
         if lower.player != disk.player and not disk.can_attack(lower):
             message = _.later(
@@ -59,4 +60,4 @@ def forbidden_attacks(table: Table, disk: Disk) -> Iterator[Problem]:
                 disk=disk,
                 flier=lower,
             )
-            yield Problem(message, "L172", lower.id)
+            yield Problem(message, headings.TERRAIN, lower.id)

@@ -1,4 +1,4 @@
-"""The activation phase: each disk moves, uses its ability or casts, once (L74–86)."""
+"""«Activation»: each disk moves, uses its ability or casts, once."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from gmkit.core.i18n import Joined, Translator
 from gmkit.games.disk_wars.combat.harm import Blow, Harm
 from gmkit.games.disk_wars.combat.placing import forbidden_attacks, lay, misplacements
 from gmkit.games.disk_wars.facts.base import DiskFact, use_disk
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import ACTIVATIONS, Battle
 from gmkit.games.disk_wars.state.nouns import (
     CLIMBER,
@@ -27,7 +28,7 @@ _ = Translator(__name__)
 
 def _activate(state: Battle, step: Step, id: str) -> Disk:
     disk = state.table.disks[id]
-    if use_disk(state, step, disk, Phase.ACTIVATION, "L74"):
+    if use_disk(state, step, disk, Phase.ACTIVATION, headings.ACTIVATION):
         state.activations += 1
         if state.activations == ACTIVATIONS:
             state.end_turn()
@@ -71,15 +72,19 @@ class Place(DiskFact):
         for code in disk.terrain:
             if code not in self.terrain:
                 message = _.later("{disk} is out of: {terrain}", disk=disk, terrain=TERRAINS[code])
-                harm.tell(message, "L42", disk)
+                harm.tell(message, headings.PLACING, disk)
         disk.terrain = self.terrain
         step.problems += lay(table, disk, self.on, self.over)
         step.problems += misplacements(table, disk)
         for lower in table.under(disk):
             if disk.can_attack(lower):
-                step.tell(_.later("{disk} attacks {lower}", disk=disk, lower=lower), "L78")
+                step.tell(
+                    _.later("{disk} attacks {lower}", disk=disk, lower=lower), headings.ACTIVATION
+                )
             else:
-                step.tell(_.later("{disk} pins {lower}", disk=disk, lower=lower), "L80")
+                step.tell(
+                    _.later("{disk} pins {lower}", disk=disk, lower=lower), headings.ACTIVATION
+                )
 
     def describe(self, state: Battle) -> str:
         where = self._where(state) or _(": in the open")
@@ -105,13 +110,17 @@ class Move(Place):
         disk = _activate(state, step, self.disk)
         if uppers := state.table.upon(disk):
             message = _.later("{disk} is pinned by {uppers}", disk=disk, uppers=Joined(uppers))
-            step.problem(message, "L80", disk.id)
+            step.problem(message, headings.ACTIVATION, disk.id)
         if (self.flips or 1) > disk.speed:
             message = _.later("{disk} has speed {n} where it lies", disk=disk, n=disk.speed)
-            step.problem(message, "L168" if FOREST in disk.terrain else "L76", disk.id)
+            step.problem(
+                message,
+                headings.TERRAIN if FOREST in disk.terrain else headings.ACTIVATION,
+                disk.id,
+            )
         if MOUNTAINS in disk.terrain and MOUNTAINS in self.terrain and not disk.has(CLIMBER):
             message = _.later("{disk} may only move out of the mountains", disk=disk)
-            step.problem(message, "L172", disk.id)
+            step.problem(message, headings.TERRAIN, disk.id)
         Harm(state.table, step.tell).lift([disk])
         super().perform(state, step)
         step.problems += forbidden_attacks(state.table, disk)
@@ -133,9 +142,13 @@ class Ability(DiskFact):
         harm = Harm(state.table, step.tell)
         disk = _activate(state, step, self.disk)
         if disk.profile.ability.text:
-            harm.tell(_.later("It reads: {text}", text=disk.profile.ability), "L84", disk)
+            harm.tell(
+                _.later("It reads: {text}", text=disk.profile.ability), headings.ACTIVATION, disk
+            )
         else:
-            step.problem(_.later("{disk} has no special ability", disk=disk), "L84", disk.id)
+            step.problem(
+                _.later("{disk} has no special ability", disk=disk), headings.ACTIVATION, disk.id
+            )
 
     def describe(self, state: Battle) -> str:
         return _("{disk} uses its ability", disk=state.all_disks[self.disk])
@@ -162,22 +175,26 @@ class Cast(DiskFact):
         for disk in dict.fromkeys((caster, *targets)):
             if VALLEY in disk.terrain:
                 message = _.later("{disk} is within 6″ of the cursed valley", disk=disk)
-                step.problem(message, "L176", disk.id)
+                step.problem(message, headings.TERRAIN, disk.id)
             if spell.unactivated and disk.activated and disk in targets:
                 message = _.later("The spell needs an unactivated disk, not {disk}", disk=disk)
-                step.problem(message, "L86", disk.id)
+                step.problem(message, headings.ACTIVATION, disk.id)
         if spell.effect.text:
-            harm.tell(_.later("It reads: {text}", text=spell.effect), "L86", caster)
+            harm.tell(_.later("It reads: {text}", text=spell.effect), headings.ACTIVATION, caster)
         if spell.strength:
             if not targets:
-                step.problem(_.later("{spell} needs a target", spell=spell.name), "L86")
+                step.problem(
+                    _.later("{spell} needs a target", spell=spell.name), headings.ACTIVATION
+                )
             blow = Blow(spell.strength, Joined((spell.name, spell.strength), " "), caster)
-            harm.strike({target: [blow] for target in targets}, "L86")
+            harm.strike({target: [blow] for target in targets}, headings.ACTIVATION)
 
     def _spend(self, state: Battle, step: Step, caster: Disk) -> None:
         player, spell = state.players[caster.player], state.scenario.spells[self.spell]
         if not caster.profile.caster:
-            step.problem(_.later("{disk} is no caster", disk=caster), "L86", caster.id)
+            step.problem(
+                _.later("{disk} is no caster", disk=caster), headings.ACTIVATION, caster.id
+            )
         elif caster.profile.caster < spell.level:
             message = _.later(
                 "{disk} casts at level {own}, and {spell} needs {level}",
@@ -186,7 +203,7 @@ class Cast(DiskFact):
                 spell=spell.name,
                 level=spell.level,
             )
-            step.problem(message, "L86", caster.id)
+            step.problem(message, headings.ACTIVATION, caster.id)
         if self.spell in player.spells:
             place = player.spells.index(self.spell)
             player.spells = player.spells[:place] + player.spells[place + 1 :]
@@ -194,7 +211,7 @@ class Cast(DiskFact):
             message = _.later(
                 "{player}: the stack of spells has no {spell}", player=player.name, spell=spell.name
             )
-            step.problem(message, "L86")
+            step.problem(message, headings.ACTIVATION)
 
     def describe(self, state: Battle) -> str:
         spell = state.scenario.spells[self.spell].name

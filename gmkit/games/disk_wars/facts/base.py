@@ -7,8 +7,9 @@ from typing import ClassVar
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.history.game_fact import GameFact
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
 from gmkit.games.disk_wars.combat.harm import Harm
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import Battle
 from gmkit.games.disk_wars.state.nouns import DRAW, PHASE_NAMES, RESURRECTING, Phase
 from gmkit.games.disk_wars.state.table import Disk, Kill
@@ -30,21 +31,23 @@ class BattleFact(GameFact[Battle]):
 
     def may_perform(self, state: Battle, step: Step) -> bool:
         if state.outcome is not None:
-            step.problem(_.later("The game is over"), "L63")
+            step.problem(_.later("The game is over"), headings.GAME)
         elif self.phase not in (None, state.phase):
             message = _.later(
                 "That is for another phase, {wanted}. The phase now is {phase}",
                 wanted=PHASE_NAMES[self.phase or state.phase],
                 phase=PHASE_NAMES[state.phase],
             )
-            step.problem(message, "L63")
+            step.problem(message, headings.GAME)
         absent = [state.all_disks[id] for id in self.required_disks if id not in state.table.disks]
         for disk in absent:
             if disk.id in state.players[disk.player].stack:
                 message = _.later("{disk} is still among the reinforcements", disk=disk)
-                step.problem(message, "L55", disk.id)
+                step.problem(message, headings.SETUP, disk.id)
             else:
-                step.problem(_.later("{disk} has been killed", disk=disk), "L112", disk.id)
+                step.problem(
+                    _.later("{disk} has been killed", disk=disk), headings.SHOOTING, disk.id
+                )
         return not absent
 
     def settle(self, state: Battle, step: Step) -> None:
@@ -72,12 +75,12 @@ def _score_kill(state: Battle, harm: Harm, kill: Kill) -> None:
     if victim.has(RESURRECTING):
         state.players[victim.player].stack += (victim.id,)
         message = _.later("{disk} goes to the bottom of the reinforcements", disk=victim)
-        harm.tell(message, "L165", victim)
+        harm.tell(message, headings.OTHER_RULES, victim)
 
 
 def conclude(state: Battle, step: Step, outcome: str) -> None:
     state.outcome = outcome
-    step.tell(verdict(state, outcome), "L63", weight=Weight.TURNING)
+    step.tell(verdict(state, outcome), headings.GAME, weight=Weight.TURNING)
 
 
 def verdict(state: Battle, outcome: str) -> Message:
@@ -86,7 +89,7 @@ def verdict(state: Battle, outcome: str) -> Message:
     return _.later("Victory: {player}", player=state.players[outcome].name)
 
 
-def use_disk(state: Battle, step: Step, disk: Disk, phase: Phase, rule: str) -> bool:
+def use_disk(state: Battle, step: Step, disk: Disk, phase: Phase, rule: Words) -> bool:
     """Marks the disk as activated. Returns whether that counts towards its player's turn."""
     turn, was_activated = state.turn, disk.activated
     disk.activated = True

@@ -1,4 +1,4 @@
-"""The referee's entries for what a spell or an ability did. A disk's text beats a rule (L159)."""
+"""The referee's entries for what a spell or an ability did. A disk's text beats a rule."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.disk_wars.combat.harm import Blow, Harm
 from gmkit.games.disk_wars.facts.base import DiskFact
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import Battle
 from gmkit.games.disk_wars.state.nouns import STATS
 from gmkit.games.disk_wars.state.table import Kill, Modifier
@@ -29,7 +30,7 @@ class Modify(DiskFact):
         disk.modifiers += (Modifier(self.stat, self.amount, self.lasting),)
         stats = state.table.stats(disk)
         message = _.later("{disk}: {stats}, speed {n}", disk=disk, stats=stats, n=disk.speed)
-        step.tell(message, "L163")
+        step.tell(message, headings.OTHER_RULES)
 
     def describe(self, state: Battle) -> str:
         term = _("while it lives") if self.lasting else _("until cleanup")
@@ -55,7 +56,7 @@ class Damage(CreditedHarm):
     def perform(self, state: Battle, step: Step) -> None:
         disks = state.table.disks
         blow = Blow(self.amount, _.later("damage {n}", n=self.amount), disks.get(self.source or ""))
-        Harm(state.table, step.tell).strike({disks[self.disk]: [blow]}, "L159")
+        Harm(state.table, step.tell).strike({disks[self.disk]: [blow]}, headings.OTHER_RULES)
 
     def describe(self, state: Battle) -> str:
         return _("{disk} takes damage: {n}", disk=state.all_disks[self.disk], n=self.amount)
@@ -84,7 +85,7 @@ class Heal(DiskFact):
         if disk.wounds:
             disk.wounds -= 1
         else:
-            step.problem(_.later("{disk} has no wound marker", disk=disk), "L114", disk.id)
+            step.problem(_.later("{disk} has no wound marker", disk=disk), headings.WOUNDS, disk.id)
 
     def describe(self, state: Battle) -> str:
         return _("{disk} is healed of a wound", disk=state.all_disks[self.disk])

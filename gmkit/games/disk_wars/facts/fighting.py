@@ -11,6 +11,7 @@ from gmkit.games.disk_wars.combat.declared import Declaration
 from gmkit.games.disk_wars.combat.harm import Harm
 from gmkit.games.disk_wars.combat.melee import Choice, Melee, fights, invalid_choices
 from gmkit.games.disk_wars.facts.base import BattleFact
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import Battle
 from gmkit.games.disk_wars.state.nouns import Phase
 
@@ -34,18 +35,22 @@ class Fight(BattleFact):
         if self.disk:
             stacks = [stack for stack in stacks if state.table.disks[self.disk] in stack]
         if not stacks:
-            step.problem(_.later("No fight is left there: it takes a disk on an enemy"), "L117")
+            step.problem(
+                _.later("No fight is left there: it takes a disk on an enemy"), headings.MELEE
+            )
             return
         if len(stacks) > 1:
             tops = Joined(stack[0].id for stack in stacks)
-            step.problem(_.later("Name a disk of the fight that comes next: {x}", x=tops), "L153")
+            step.problem(
+                _.later("Name a disk of the fight that comes next: {x}", x=tops), headings.MELEE
+            )
         choices = [Choice(*words.split()) for words in self.choices]
         step.problems += invalid_choices(stacks[0], choices)
         step.problems += (
             it.problem for it in Melee(Harm(state.table, step.tell), stacks[0], choices).fight()
         )
         if state.phase is Phase.MELEE:
-            state.end_turn()  # The next player picks the next fight (L153).
+            state.end_turn()  # The next player picks the next fight («Melee»).
 
     def describe(self, state: Battle) -> str:
         return _("Melee: {disk}", disk=state.all_disks[self.disk]) if self.disk else _("Melee")
@@ -70,7 +75,7 @@ class Resolve(Fact[Battle]):
         disks = list(dict.fromkeys([*(disk for stack in stacks for disk in stack), *named]))
         step.problems += [*declared.problems, *invalid_choices(disks, declared.choices)]
         if not stacks:
-            step.problem(_.later("No disk lies on another: join them with `on`"), "L117")
+            step.problem(_.later("No disk lies on another: join them with `on`"), headings.MELEE)
             return
         harm = Harm(table, step.tell)
         harm.settle()

@@ -1,4 +1,4 @@
-"""The course of a game: its start, its phases, reinforcements and its end (L55–71, L156)."""
+"""The course of a game: its start, its phases, reinforcements and its end."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from gmkit.core.i18n import Joined, Translator
 from gmkit.games.disk_wars.combat.harm import Harm
 from gmkit.games.disk_wars.combat.melee import fights
 from gmkit.games.disk_wars.facts.base import BattleFact, conclude, verdict
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import Battle
 from gmkit.games.disk_wars.state.nouns import BERSERKER, PHASE_NAMES, Phase
 
@@ -27,10 +28,10 @@ class Start(BattleFact):
 
     def perform(self, state: Battle, step: Step) -> None:
         if state.phase is not Phase.SETUP:
-            step.problem(_.later("The game has begun already"), "L56")
+            step.problem(_.later("The game has begun already"), headings.SETUP)
             return
         if len(state.players) < 2:
-            step.problem(_.later("A game needs two armies, and the list has one"), "L53")
+            step.problem(_.later("A game needs two armies, and the list has one"), headings.SETUP)
         _begin_round(state, step, self.first)
 
     def describe(self, state: Battle) -> str:
@@ -45,14 +46,14 @@ class NextPhase(BattleFact):
         harm = Harm(state.table, step.tell)
         if state.phase is Phase.SETUP:
             message = _.later("The game has not begun: `start` comes first")
-            step.problem(message, "L56", remedies=["start"])
+            step.problem(message, headings.SETUP, remedies=["start"])
             return
         if state.phase is Phase.CLEANUP:
-            _begin_round(state, step, (state.clockwise * 2)[1])  # L56
+            _begin_round(state, step, (state.clockwise * 2)[1])  # «Set-up»
             return
         for stack in fights(state.table) if state.phase is Phase.MELEE else ():
             message = _.later("A fight is left: `melee {n}`", n=stack[0].id)
-            step.problem(message, "L117", stack[0].id, remedies=[f"melee {stack[0].id}"])
+            step.problem(message, headings.MELEE, stack[0].id, remedies=[f"melee {stack[0].id}"])
         state.phase, state.queue, state.activations = FOLLOWING[state.phase], state.clockwise, 0
         harm.tell(_.later("Phase: {phase}", phase=PHASE_NAMES[state.phase]), "")
         if state.phase is Phase.CLEANUP:
@@ -68,7 +69,7 @@ def _begin_round(state: Battle, step: Step, first: str) -> None:
         player.brought = 0
     name = state.players[first].name
     message = _.later("Round {n}. First player: {player}", n=state.round, player=name)
-    step.tell(message, "L56", weight=Weight.TURNING)
+    step.tell(message, headings.SETUP, weight=Weight.TURNING)
 
 
 def _clean_up(state: Battle, harm: Harm) -> None:
@@ -78,7 +79,11 @@ def _clean_up(state: Battle, harm: Harm) -> None:
         disk.damage = 0
         disk.modifiers = tuple(modifier for modifier in disk.modifiers if modifier.lasting)
         if disk.berserk:
-            harm.tell(_.later("{disk} is berserk next round: +2/+2/+2", disk=disk), "L161", disk)
+            harm.tell(
+                _.later("{disk} is berserk next round: +2/+2/+2", disk=disk),
+                headings.OTHER_RULES,
+                disk,
+            )
 
 
 @dataclass(frozen=True)
@@ -96,7 +101,7 @@ class Reinforce(BattleFact):
             message = _.later(
                 "{player}: disks left in the stack: {n}", player=player.name, n=len(player.stack)
             )
-            step.problem(message, "L55")
+            step.problem(message, headings.SETUP)
         elif self.count > player.may_bring:
             message = _.later(
                 "{player}: the scenario allows {all} a round, and {n} have come",
@@ -104,10 +109,14 @@ class Reinforce(BattleFact):
                 all=player.army.reinforcements,
                 n=player.brought,
             )
-            step.problem(message, "L71")
+            step.problem(message, headings.REINFORCEMENT)
         if disks := state.bring(player, self.count):
             player.brought += len(disks)
-            harm.tell(_.later("Onto the table: {disks}", disks=Joined(disks)), "L71", *disks)
+            harm.tell(
+                _.later("Onto the table: {disks}", disks=Joined(disks)),
+                headings.REINFORCEMENT,
+                *disks,
+            )
 
     def describe(self, state: Battle) -> str:
         return _("Reinforcements: {player}", player=state.players[self.player].name)
@@ -123,7 +132,7 @@ class Pass(BattleFact):
         turn = state.turn if state.phase is not Phase.MELEE else None
         if turn is None or turn.id != self.player:
             message = _.later("There is no such turn to pass; `next` ends the phase")
-            step.problem(message, "L74", remedies=["next"])
+            step.problem(message, headings.ACTIVATION, remedies=["next"])
             return
         state.give_turn(turn.id)
         state.end_turn(for_good=True)

@@ -9,6 +9,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
 from gmkit.games.disk_wars.combat.harm import Blow, Harm
 from gmkit.games.disk_wars.facts.base import DiskFact, use_disk
+from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import Battle
 from gmkit.games.disk_wars.state.nouns import FOREST, MISSILES, MOUNTAINS, RUINS, TERRAINS, Phase
 from gmkit.games.disk_wars.state.table import Disk
@@ -36,46 +37,50 @@ class Shoot(DiskFact):
         harm = Harm(state.table, step.tell)
         shooter = state.table.disks[self.disk]
         if not shooter.profile.missiles:
-            step.problem(_.later("{disk} has no missiles", disk=shooter), "L88", shooter.id)
+            step.problem(
+                _.later("{disk} has no missiles", disk=shooter), headings.SHOOTING, shooter.id
+            )
             return
-        use_disk(state, step, shooter, Phase.SHOOTING, "L88")
+        use_disk(state, step, shooter, Phase.SHOOTING, headings.SHOOTING)
         self._check_shooter(state, step, shooter)
         self._check_aim(state, step, shooter)
         missile = MISSILES[shooter.profile.missile]
         blows = {}
         for disk, n in self._struck(state).items():
             if FOREST in disk.terrain:
-                harm.tell(_.later("The forest shelters {disk}", disk=disk), "L168", disk)
+                harm.tell(_.later("The forest shelters {disk}", disk=disk), headings.TERRAIN, disk)
             else:
                 words = Joined((missile.term, missile.strength), " ")
                 blows[disk] = [Blow(missile.strength, words, shooter)] * n
-        harm.strike(blows, "L98")
+        harm.strike(blows, headings.SHOOTING)
 
     def _check_shooter(self, state: Battle, step: Step, shooter: Disk) -> None:
         if uppers := state.table.upon(shooter):
             message = _.later("{disk} is pinned by {uppers}", disk=shooter, uppers=Joined(uppers))
-            step.problem(message, "L91", shooter.id)
+            step.problem(message, headings.SHOOTING, shooter.id)
         if enemies := state.pinned_enemies(shooter):
             message = _.later("{disk} is pinning an enemy: {x}", disk=shooter, x=Joined(enemies))
-            step.problem(message, "L92", shooter.id)
+            step.problem(message, headings.SHOOTING, shooter.id)
         if len(self.hits) > (n := shooter.profile.missiles):
             message = _.later(
                 "There are more hits than {disk} has missiles: {n}", disk=shooter, n=n
             )
-            step.problem(message, "L96", shooter.id)
+            step.problem(message, headings.SHOOTING, shooter.id)
 
     def _check_aim(self, state: Battle, step: Step, shooter: Disk) -> None:
         if self.target and (target := state.table.disks[self.target]).player == shooter.player:
-            step.problem(_.later("{disk} is not an enemy", disk=target), "L88", target.id)
+            step.problem(
+                _.later("{disk} is not an enemy", disk=target), headings.SHOOTING, target.id
+            )
         if (self.inches or 0) > shooter.reach:
             message = _.later("{disk} reaches only {n}″", disk=shooter, n=shooter.reach)
-            step.problem(message, "L90", shooter.id)
-        for terrain, rule in ((MOUNTAINS, "L172"), (RUINS, "L174")):
+            step.problem(message, headings.SHOOTING, shooter.id)
+        for terrain, rule in ((MOUNTAINS, headings.TERRAIN), (RUINS, headings.TERRAIN)):
             if terrain in self.through:
                 step.problem(_.later("Missiles do not cross {x}", x=TERRAINS[terrain]), rule)
 
     def _struck(self, state: Battle) -> Counter[Disk]:
-        """A missile on two disks hurts the upper one, or both if neither is (L106)."""
+        """A missile on two disks hurts the upper one, or both if neither is («Shooting»)."""
         struck = Counter[Disk]()
         for hit in self.hits:
             touched = dict.fromkeys(hit.split("+"))

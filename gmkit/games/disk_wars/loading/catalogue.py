@@ -127,7 +127,7 @@ def _named_rows(rows: list[Row]) -> Iterator[tuple[Row, Name]]:
 
 
 def _level(row: Row, key: str, default: int | None) -> int:
-    """The disks print levels in Roman numerals (L46)."""
+    """The disks print levels in Roman numerals («Kinds of disk»)."""
     numeral = row.text(key).upper()
     return _ROMAN.index(numeral) + 1 if numeral in _ROMAN else figure(row, key, default)
 

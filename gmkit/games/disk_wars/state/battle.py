@@ -10,7 +10,7 @@ from gmkit.games.disk_wars.state.nouns import DRAW, OPEN, Phase
 from gmkit.games.disk_wars.state.scenario import Army, Scenario
 from gmkit.games.disk_wars.state.table import Disk, Table
 
-ACTIVATIONS = 3  # In one go (L74).
+ACTIVATIONS = 3  # In one go («Activation»).
 
 
 @dataclass(eq=False)
@@ -123,7 +123,7 @@ class Battle:
         return bool(self.table.upon(disk) or self.pinned_enemies(disk))
 
     def decided_outcome(self) -> str | None:
-        """By the scenario's conditions, if it has any (L63)."""
+        """By the scenario's conditions, if it has any («The game»)."""
         players = self.players.values()
         best = max(player.points for player in players)
         winners = [it.id for it in players if it.stack or self.disks_of(it.id)]

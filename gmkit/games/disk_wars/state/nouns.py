@@ -82,7 +82,7 @@ TRAITS = _terms(
     "swimmer водоход",
     "climber скалолаз",
 )
-# The special abilities that L163 gives as examples. Each takes a figure.
+# The special abilities that «Other rules» gives as examples. Each takes a figure.
 DRAINS, SLAYS = "drains", "slays"
 POWERS = _terms(
     "drains отнимает", "slays уничтожает", "vs-evil против-злых", "vs-good против-добрых"
@@ -103,7 +103,7 @@ class Missile(NamedTuple):
     strength: int
 
 
-MISSILES = {  # L48
+MISSILES = {  # «Kinds of disk»
     "arrow": Missile(Term("arrow стрела стрелы стрел arrows"), 12, 2),
     "bolt": Missile(Term("bolt болт болта болты болтов bolts"), 12, 3),
     "fireball": Missile(

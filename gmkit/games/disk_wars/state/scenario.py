@@ -11,7 +11,7 @@ from gmkit.games.disk_wars.state.nouns import NEUTRAL
 
 
 class Profile(NamedTuple):
-    """A row of the catalogue: all that is printed on one kind of disk (L47)."""
+    """A row of the catalogue: all that is printed on one kind of disk («Kinds of disk»)."""
 
     name: Name
     attack: int

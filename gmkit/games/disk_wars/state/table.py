@@ -46,8 +46,8 @@ class Disk:
     player: str
     profile: Profile
     terrain: tuple[str, ...] = ()
-    on: tuple[str, ...] = ()  # The disks that it touches from above (L41).
-    over: tuple[str, ...] = ()  # Those that it only overhangs (L130).
+    on: tuple[str, ...] = ()  # The disks that it touches from above («Placing disks»).
+    over: tuple[str, ...] = ()  # Those that it only overhangs («Melee»).
     damage: int = 0
     wounds: int = 0
     modifiers: tuple[Modifier, ...] = ()
@@ -74,17 +74,17 @@ class Disk:
     @property
     def speed(self) -> int:
         speed = max(self.profile.speed + self.modifier("speed"), 0)
-        return min(speed, 1) if FOREST in self.terrain else speed  # L168
+        return min(speed, 1) if FOREST in self.terrain else speed  # «Terrain»
 
     @property
     def reach(self) -> int:
         """In inches, for a disk that has missiles."""
         inches = nouns.MISSILES[self.profile.missile].inches + self.modifier("range")
-        return max(inches + 6 * (RUINS in self.terrain), 0)  # L174
+        return max(inches + 6 * (RUINS in self.terrain), 0)  # «Terrain»
 
     def can_attack(self, other: Disk) -> bool:
         is_sheltered = other.has(FLYING) and MOUNTAINS in other.terrain and not self.has(FLYING)
-        return self.player != other.player and not is_sheltered  # L172
+        return self.player != other.player and not is_sheltered  # «Terrain»
 
     def __str__(self) -> str:
         return f"{self.id} {self.profile.name}" if self.id.isdecimal() else str(self.profile.name)
@@ -113,7 +113,7 @@ class Table:
         return [self.disks[lower] for lower in disk.on]
 
     def upon(self, disk: Disk) -> list[Disk]:
-        """Those that pin it, friend or enemy (L80)."""
+        """Those that pin it, friend or enemy («Activation»)."""
         return [upper for upper in self.disks.values() if disk.id in upper.on]
 
     def beneath(self, tops: Iterable[str], *, overhung: bool = False) -> set[str]:
@@ -128,15 +128,15 @@ class Table:
         return found
 
     def bonuses(self, disk: Disk) -> Iterator[Bonus]:
-        if disk.berserk:  # L161
+        if disk.berserk:  # «Other rules»
             yield Bonus(nouns.TRAITS[nouns.BERSERKER], Stats(2, 2, 2))
         for terrain in disk.terrain:
-            if terrain == RUINS:  # L174
+            if terrain == RUINS:  # «Terrain»
                 yield Bonus(nouns.TERRAINS[terrain], Stats(defence=2))
-            elif terrain in TEMPLES and disk.profile.alignment != NEUTRAL:  # L178
+            elif terrain in TEMPLES and disk.profile.alignment != NEUTRAL:  # «Terrain»
                 sign = 1 if disk.profile.alignment == TEMPLES[terrain] else -1
                 yield Bonus(nouns.TERRAINS[terrain], Stats(sign, sign, sign))
-        for other in (*self.under(disk), *self.upon(disk)):  # L163
+        for other in (*self.under(disk), *self.upon(disk)):  # «Other rules»
             if other.player != disk.player and (drain := other.has(nouns.DRAINS)):
                 yield Bonus(other, Stats(toughness=-drain))
         if any(declared := Stats(*map(disk.modifier, Stats._fields))):
@@ -156,7 +156,7 @@ class Table:
             disk.on = tuple(lower for lower in disk.on if lower in kept)
             disk.over = tuple(lower for lower in disk.over if lower in kept)
         falls = []
-        for disk in unsettled:  # L132
+        for disk in unsettled:  # «Melee»
             covered = self.beneath([*disk.on, *disk.over], overhung=True)
             landed = [lower for lower in disk.over if lower not in covered]
             disk.on += tuple(landed)

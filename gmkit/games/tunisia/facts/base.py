@@ -9,6 +9,7 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.history.game_fact import GameFact
 from gmkit.core.i18n import Translator
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Army, Campaign, Phase, Spending
 from gmkit.games.tunisia.state.nouns import SIDE_NAMES, STRENGTH_NAMES, Side, Strength
 
@@ -22,7 +23,9 @@ class CampaignFact(GameFact[Campaign]):
     def may_perform(self, state: Campaign, step: Step) -> bool:
         if state.outcome and not self.outlasts_the_end:
             winner = SIDE_NAMES[state.outcome]
-            step.problem(_.later("The campaign is over. Victory: {side}", side=winner), "L4")
+            step.problem(
+                _.later("The campaign is over. Victory: {side}", side=winner), headings.GOAL
+            )
             return False
         return True
 
@@ -34,16 +37,18 @@ class CampaignFact(GameFact[Campaign]):
                 message = _.later(
                     "{place} is taken: {side}", place=state.place(territory), side=SIDE_NAMES[taker]
                 )
-                step.tell(message, "L31", f"territory:{territory}", weight=Weight.TURNING)
+                step.tell(
+                    message, headings.HOLDING, f"territory:{territory}", weight=Weight.TURNING
+                )
         if state.outcome is None and state.owners[state.scenario.goal] is Side.ALLIES:
             state.outcome = Side.ALLIES
-            step.tell(_.later("The Allies win the campaign"), "L4", weight=Weight.TURNING)
+            step.tell(_.later("The Allies win the campaign"), headings.GOAL, weight=Weight.TURNING)
 
 
 def begin_fighting(state: Campaign, step: Step) -> None:
     if state.this_turn.phase is Phase.REPAIRS:
         message = _.later("Repairs have begun, and they come after all moves and battles")
-        step.problem(message, "L33")
+        step.problem(message, headings.REPAIRS)
     else:
         state.this_turn.phase = Phase.FIGHTING
 
@@ -56,7 +61,7 @@ def begin_repairs(state: Campaign, step: Step) -> None:
                 " Enter the battle, or void that repair",
                 army=army.name,
             )
-            step.problem(message, "L7", army.id)
+            step.problem(message, headings.TERRITORIES, army.id)
             state.put(army._replace(between_battles=Spending()))
     state.this_turn.phase = Phase.REPAIRS
 
@@ -64,7 +69,11 @@ def begin_repairs(state: Campaign, step: Step) -> None:
 def territory_of(step: Step, army: Army) -> str | None:
     """Its territory; if it has none, that is a problem."""
     if army.territory is None:
-        step.problem(_.later("{army}: the army is annihilated", army=army.name), "L47", army.id)
+        step.problem(
+            _.later("{army}: the army is annihilated", army=army.name),
+            headings.ANNIHILATION,
+            army.id,
+        )
     return army.territory
 
 
@@ -84,7 +93,7 @@ def reduce_units(state: Campaign, step: Step, army: Army, left: Mapping[str, Str
             army=army.name,
             turn=state.turn + 1,
         )
-        step.tell(message, "L47", f"army:{army.id}", weight=Weight.TURNING)
+        step.tell(message, headings.ANNIHILATION, f"army:{army.id}", weight=Weight.TURNING)
 
 
 def unit_list(army: Army, units: tuple[str, ...], strengths: tuple[str, ...]) -> str:

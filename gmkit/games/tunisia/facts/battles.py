@@ -1,4 +1,4 @@
-"""Battles and their losses, as reported from the table (L7–9), with air support (L26–27)."""
+"""Battles and their losses, as reported from the table («Territories», «Air support»)."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from gmkit.games.tunisia.facts.base import (
 )
 from gmkit.games.tunisia.facts.moving import Retreat
 from gmkit.games.tunisia.params import read_units
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Campaign, FoughtBattle, Spending
 from gmkit.games.tunisia.state.nouns import (
     AIR_TERMS,
@@ -55,7 +56,7 @@ class Battle(CampaignFact):
         this_turn, winner = state.this_turn, Side(self.winner) if self.winner else None
         if missions := this_turn.missions.get(self.territory):
             message = _.later("Mission «{name}»", name=state.scenario.missions[missions[0]])
-            step.tell(message, "L45")
+            step.tell(message, headings.INITIATIVE)
             this_turn.missions = {**this_turn.missions, self.territory: missions[1:]}
         this_turn.battles += (FoughtBattle(self.territory, self.armies, winner, self.air),)
         for army in map(state.armies.__getitem__, self.armies):
@@ -75,7 +76,7 @@ class Battle(CampaignFact):
                     actual=state.place(territory),
                     place=state.place(self.territory),
                 )
-                step.problem(message, "L7–9", army.id)
+                step.problem(message, headings.TERRITORIES, army.id)
         return not absent
 
     def _are_matched(self, state: Campaign, step: Step) -> bool:
@@ -103,11 +104,11 @@ class Battle(CampaignFact):
             )
         else:
             return True
-        step.problem(message, "L7–9", self.territory)
+        step.problem(message, headings.TERRITORIES, self.territory)
         return False
 
     def _check_turns(self, state: Campaign, step: Step) -> None:
-        """Equal numbers fight in parallel; an army fights again only against a surplus (L7)."""
+        """Equal numbers fight in parallel; an army fights again only against a surplus."""
         fresh = {side: state.fresh(self.territory, side) for side in Side}
         for side in Side:
             own = self.of_side(state, side)
@@ -119,10 +120,10 @@ class Battle(CampaignFact):
                     armies=state.names(again),
                     others=state.names(idle),
                 )
-                step.problem(message, "L7", side)
+                step.problem(message, headings.TERRITORIES, side)
             elif again and not set(self.of_side(state, side.enemy)) <= set(fresh[side.enemy]):
                 message = _.later("An army fights again only against enemies that have not fought")
-                step.problem(message, "L7")
+                step.problem(message, headings.TERRITORIES)
             elif not again:
                 self._check_order(state, step, side)
 
@@ -134,7 +135,7 @@ class Battle(CampaignFact):
         if len({*own, *due}) > at_once:
             first = state.names(army for army in due if army not in own)
             message = _.later("By the order of battles, {armies} must fight first", armies=first)
-            step.problem(message, "L45", side)
+            step.problem(message, headings.INITIATIVE, side)
 
     def _check_air(self, state: Campaign, step: Step) -> None:
         territory = state.scenario.territories[self.territory]
@@ -145,14 +146,14 @@ class Battle(CampaignFact):
                 size=territory.size.word,
                 level=AIR_TERMS[territory.size.air - 1],
             )
-            step.problem(message, "L27", self.territory)
+            step.problem(message, headings.AIR_SUPPORT, self.territory)
         if self.air > state.air_left:
             message = _.later(
                 "Luftwaffe levels needed: {needed}; left in this turn: {left}",
                 needed=self.air,
                 left=state.air_left,
             )
-            step.problem(message, "L26")
+            step.problem(message, headings.AIR_SUPPORT)
 
     def describe(self, state: Campaign) -> str:
         allies, axis = (state.names(self.of_side(state, side)) for side in Side)
@@ -196,7 +197,7 @@ class Loss(CampaignFact):
             return
         if not state.has_fought(army.id):
             message = _.later("{army}: no battle in this turn; enter it first", army=army.name)
-            step.problem(message, "L7–9", army.id)
+            step.problem(message, headings.TERRITORIES, army.id)
         left = dict(zip(self.units, map(Strength, self.strengths), strict=True))
         for unit, strength in left.items():
             if not strength.is_below(army.units[unit]):
@@ -206,7 +207,7 @@ class Loss(CampaignFact):
                     old=STRENGTH_NAMES[army.units[unit]],
                     new=STRENGTH_NAMES[strength],
                 )
-                step.problem(message, "L34–38", unit)
+                step.problem(message, headings.REPAIRS, unit)
         reduce_units(state, step, army._replace(unreported=False), left)
 
     def describe(self, state: Campaign) -> str:

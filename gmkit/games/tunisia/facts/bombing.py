@@ -1,4 +1,4 @@
-"""The Allies' strategic bombing (L16–24)."""
+"""The Allies' strategic bombing («Air support»)."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
 from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.facts.base import CampaignFact, reduce_units
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Campaign, Phase, Raid
 from gmkit.games.tunisia.state.nouns import STRENGTH_NAMES, Side, Strength
 
@@ -29,15 +30,15 @@ _AFTER_FAILED_SAVE = {
 }
 
 
-def effect(roll: int) -> tuple[Message, str]:
-    """What the die does, and the line that says so."""
+def effect(roll: int) -> Message:
+    """What the die does."""
     if roll == DEVASTATES:
-        return _.later("no repairs and no movement"), "L22"
+        return _.later("no repairs and no movement")
     if roll == HINDERS_MOVES:
-        return _.later("no repairs; moves in and out need 4+"), "L21"
+        return _.later("no repairs; moves in and out need 4+")
     if roll >= STOPS_REPAIRS:
-        return _.later("no repairs"), "L20"
-    return _.later("a miss"), "L19"
+        return _.later("no repairs")
+    return _.later("a miss")
 
 
 def _targets(state: Campaign, territory: str) -> list[tuple[str, str]]:
@@ -64,13 +65,20 @@ class Bomb(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         this_turn = state.this_turn
         if this_turn.raid:
-            step.problem(_.later("The Allies have bombed in this turn already"), "L17")
+            step.problem(
+                _.later("The Allies have bombed in this turn already"), headings.AIR_SUPPORT
+            )
         elif this_turn.phase is not Phase.BOMBING:
-            step.problem(_.later("Bombing comes at the start of the turn"), "L17")
+            step.problem(_.later("Bombing comes at the start of the turn"), headings.AIR_SUPPORT)
         this_turn.raid = Raid(self.territory, self.roll)
         if this_turn.phase is Phase.BOMBING:
             this_turn.phase = Phase.FIGHTING
-        step.tell(*effect(self.roll), f"territory:{self.territory}", weight=Weight.NOTABLE)
+        step.tell(
+            effect(self.roll),
+            headings.AIR_SUPPORT,
+            f"territory:{self.territory}",
+            weight=Weight.NOTABLE,
+        )
         if self.roll == DEVASTATES:
             for army, unit in _targets(state, self.territory):
                 self._save(state, step, army, unit)
@@ -82,7 +90,7 @@ class Bomb(CampaignFact):
         save = saves.get((code, unit))
         if save is None:
             message = _.later("{army}, {unit}: no save was rolled", **names)
-            step.problem(message, "L23", f"{code} {unit}")
+            step.problem(message, headings.AIR_SUPPORT, f"{code} {unit}")
         elif save < SUCCESS:
             left = _AFTER_FAILED_SAVE[army.units[unit]]
             message = _.later(
@@ -91,7 +99,9 @@ class Bomb(CampaignFact):
                 left=STRENGTH_NAMES[left],
                 **names,
             )
-            step.tell(message, "L24", f"army:{code}", f"unit:{unit}", weight=Weight.NOTABLE)
+            step.tell(
+                message, headings.AIR_SUPPORT, f"army:{code}", f"unit:{unit}", weight=Weight.NOTABLE
+            )
             reduce_units(state, step, army, {unit: left})
 
     def describe(self, state: Campaign) -> str:

@@ -1,4 +1,4 @@
-"""What the greater initiative chooses and a tie leaves to the die: pins, missions, order (L45)."""
+"""What the greater initiative chooses and a tie leaves to the die: pins, missions, order."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
 from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.facts.base import CampaignFact, begin_fighting, territory_of
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Campaign
 from gmkit.games.tunisia.state.nouns import SIDE_NAMES, Side
 
@@ -19,7 +20,7 @@ def _leave_to_the_die(state: Campaign, options: object) -> None:
     if state.leader:
         raise Refusal(
             _(
-                "Initiative: {side}. That side chooses, so name its choice: {options} (L45)",
+                "Initiative: {side}. That side chooses, so name its choice: {options}",
                 side=SIDE_NAMES[state.leader],
                 options=options,
             )
@@ -34,14 +35,15 @@ def _check_roll(state: Campaign, step: Step, *, rolled: bool) -> None:
     if rolled and state.leader:
         side = SIDE_NAMES[state.leader]
         step.problem(
-            _.later("Initiative: {side}. That side chooses, not the die", side=side), "L45"
+            _.later("Initiative: {side}. That side chooses, not the die", side=side),
+            headings.INITIATIVE,
         )
 
 
 def _check_battle_left(state: Campaign, step: Step, territory: str) -> None:
     if not state.has_battle_left(territory):
         message = _.later("{place}: there is no battle to fight", place=state.place(territory))
-        step.problem(message, "L45", territory)
+        step.problem(message, headings.INITIATIVE, territory)
 
 
 def pinnable(state: Campaign, code: str) -> list[str]:
@@ -52,7 +54,7 @@ def pinnable(state: Campaign, code: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Pin(CampaignFact):
-    """One army ties one enemy down (L31), until the turn ends or either is driven off."""
+    """One army ties one enemy down («Holding»), until the turn ends or either is driven off."""
 
     kind = "pin"
 
@@ -72,7 +74,7 @@ class Pin(CampaignFact):
                 army=enemy.name,
                 place=state.place(territory),
             )
-            step.problem(message, "L31", enemy.id)
+            step.problem(message, headings.HOLDING, enemy.id)
             return
         for each in (army, enemy):
             if other := state.tied_to(each.id):
@@ -81,7 +83,7 @@ class Pin(CampaignFact):
                     army=each.name,
                     enemy=state.names([other]),
                 )
-                step.problem(message, "L31", each.id)
+                step.problem(message, headings.HOLDING, each.id)
         state.this_turn.pins = {**state.this_turn.pins, army.id: enemy.id}
 
     def describe(self, state: Campaign) -> str:
@@ -95,7 +97,7 @@ def pin(context: LineContext[Campaign], army: str, enemy: str | None) -> Pin:
         return Pin(army, enemy, rolled=False)
     options = pinnable(state, army)
     if not options:
-        raise Refusal(_("{army}: there is no enemy to pin (L31)", army=state.names([army])))
+        raise Refusal(_("{army}: there is no enemy to pin («Holding»)", army=state.names([army])))
     if len(options) == 1:
         return Pin(army, options[0], rolled=False)
     _leave_to_the_die(state, state.names(options))
@@ -115,7 +117,9 @@ class Mission(CampaignFact):
         _check_battle_left(state, step, self.territory)
         _check_roll(state, step, rolled=self.roll is not None)
         if self.roll is None and state.leader is None:
-            step.problem(_.later("Initiative is equal, so the die picks the mission"), "L45")
+            step.problem(
+                _.later("Initiative is equal, so the die picks the mission"), headings.INITIATIVE
+            )
         missions, waiting = (
             state.this_turn.missions,
             state.this_turn.missions.get(self.territory, ()),
@@ -124,7 +128,7 @@ class Mission(CampaignFact):
         if waiting and len(waiting) >= max(sides):
             place = state.place(self.territory)
             message = _.later("{place}: every battle has its mission already", place=place)
-            step.problem(message, "L45", self.territory)
+            step.problem(message, headings.INITIATIVE, self.territory)
         state.this_turn.missions = {**missions, self.territory: (*waiting, self.mission)}
 
     def describe(self, state: Campaign) -> str:
@@ -175,14 +179,14 @@ class Order(CampaignFact):
         waiting, place = queue(state, self.territory), state.place(self.territory)
         if not waiting:
             message = _.later("{place}: there are no consecutive battles to order", place=place)
-            step.problem(message, "L45", self.territory)
+            step.problem(message, headings.INITIATIVE, self.territory)
         elif not set(self.armies) <= set(waiting):
             message = _.later(
                 "{place}: the armies that take turns are {armies}",
                 place=place,
                 armies=state.names(waiting),
             )
-            step.problem(message, "L45", self.territory)
+            step.problem(message, headings.INITIATIVE, self.territory)
         state.this_turn.orders = {**state.this_turn.orders, self.territory: self.armies}
 
     def describe(self, state: Campaign) -> str:

@@ -1,4 +1,4 @@
-"""Moves by road and by rail (L29), and retreats."""
+"""Moves by road and by rail («Movement»), and retreats."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from gmkit.core.i18n import Joined, Message, Translator
 from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.facts.base import CampaignFact, begin_fighting, relocate, territory_of
 from gmkit.games.tunisia.facts.bombing import DEVASTATES, HINDERS_MOVES, SUCCESS
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Army, Campaign
 from gmkit.games.tunisia.state.nouns import SIDE_NAMES, Side
 
@@ -58,12 +59,12 @@ def _hindrances(state: Campaign, army: Army) -> Iterator[Problem]:
     """Why it may go nowhere."""
     if army.marched or army.moved:
         message = _.later("{army}: the army has had its move in this turn", army=army.name)
-        yield Problem(message, "L29", army.id)
+        yield Problem(message, headings.MOVEMENT, army.id)
     if enemy := state.tied_to(army.id):
         message = _.later(
             "{army}: tied down in battle with {enemy}", army=army.name, enemy=state.names([enemy])
         )
-        yield Problem(message, "L31", army.id)
+        yield Problem(message, headings.HOLDING, army.id)
     if army.side is state.scenario.first and any(
         other.marched for other in state.armies.values() if other.side is not army.side
     ):
@@ -80,7 +81,7 @@ def _obstacles(
     """Why it may not go this way."""
     ends = {"start": state.place(start), "end": state.place(end)}
     if start == end:
-        yield Problem(_.later("{end}: the army is there already", **ends), "L29", end)
+        yield Problem(_.later("{end}: the army is there already", **ends), headings.MOVEMENT, end)
     elif rail and (cause := _railway_fault(state, side, start, end)):
         if end in state.scenario.territories[start].roads:
             message = _.later("{start} → {end}: not by rail, as {cause}", cause=cause, **ends)
@@ -88,13 +89,13 @@ def _obstacles(
             message = _.later(
                 "{start} → {end}: no road joins them; nor by rail, as {cause}", cause=cause, **ends
             )
-        yield Problem(message, "L11, L29", end)
+        yield Problem(message, headings.MOVEMENT, end)
     elif side not in (state.owners[start], state.owners[end]):
         message = _.later("{start} → {end}: the enemy holds both", **ends)
-        yield Problem(message, "L29", end)
+        yield Problem(message, headings.MOVEMENT, end)
     if _bombing_met(state, side, start, end, rail=rail) == DEVASTATES:
         message = _.later("{start} → {end}: the bombing has stopped all movement", **ends)
-        yield Problem(message, "L22", end)
+        yield Problem(message, headings.AIR_SUPPORT, end)
 
 
 def destinations(state: Campaign, army: Army) -> list[str]:
@@ -132,14 +133,14 @@ class Move(CampaignFact):
         if _bombing_met(state, army.side, start, end, rail=rail) == HINDERS_MOVES:
             if self.roll is None:
                 message = _.later("{army}: the move needs a roll of 4+", army=army.name)
-                step.problem(message, "L21", army.id)
+                step.problem(message, headings.AIR_SUPPORT, army.id)
             elif self.roll < SUCCESS:
                 message = _.later(
                     "{army}: stopped by the bombing; stays at {place}",
                     army=army.name,
                     place=state.place(start),
                 )
-                step.tell(message, "L21", f"army:{army.id}", weight=Weight.NOTABLE)
+                step.tell(message, headings.AIR_SUPPORT, f"army:{army.id}", weight=Weight.NOTABLE)
                 return
         relocate(state, army, end)
 
@@ -162,7 +163,9 @@ def move(
     if _bombing_met(state, army.side, start, end, rail=rail) == HINDERS_MOVES:
         roll = roll or context.dice(Move.kind).between(1, 6)
     elif roll:
-        context.problem(_.later("No bombing hinders this move, so it takes no roll"), "L21")
+        context.problem(
+            _.later("No bombing hinders this move, so it takes no roll"), headings.AIR_SUPPORT
+        )
     return Move(code, end, rail, roll)
 
 
@@ -173,7 +176,7 @@ def retreat_sites(state: Campaign, side: Side, start: str) -> list[str]:
 
 @dataclass(frozen=True)
 class Retreat(CampaignFact):
-    """The rules speak of retreats (L29, L31), but leave them to the referee."""
+    """The rules speak of retreats («Movement», «Holding»), but leave them to the referee."""
 
     kind = "retreat"
 
@@ -189,9 +192,9 @@ class Retreat(CampaignFact):
                 message = _.later(
                     "{army}: a retreat follows a lost or drawn battle", army=army.name
                 )
-                step.problem(message, "L31", army.id)
+                step.problem(message, headings.HOLDING, army.id)
             if self.territory not in (options := retreat_sites(state, army.side, start)):
-                step.problem(_no_refuge(state, army, options), "L31", army.id)
+                step.problem(_no_refuge(state, army, options), headings.HOLDING, army.id)
             relocate(state, army, self.territory)
 
     def describe(self, state: Campaign) -> str:

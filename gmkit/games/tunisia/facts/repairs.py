@@ -1,4 +1,4 @@
-"""Repairs: their prices (L34–38), their caps (L7, L39–43), and ports (L13)."""
+"""«Repairs»: their prices, their caps, and ports."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
-from gmkit.core.i18n import Translator
+from gmkit.core.i18n import Translator, Words
 from gmkit.core.language.words import Cursor
 from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.facts.base import (
@@ -17,24 +17,25 @@ from gmkit.games.tunisia.facts.base import (
     territory_of,
     unit_list,
 )
-from gmkit.games.tunisia.facts.bombing import STOPS_REPAIRS, effect
+from gmkit.games.tunisia.facts.bombing import STOPS_REPAIRS
 from gmkit.games.tunisia.params import read_units
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Army, Campaign, Spending
 from gmkit.games.tunisia.state.nouns import BETWEEN, BY_PORT, STRENGTH_NAMES, Side, Strength
 
 _ = Translator(__name__)
 
 WAYS = (BETWEEN, BY_PORT)
-BETWEEN_BATTLES = 50  # L7
-_AT_HOME, _ON_ENEMY_GROUND, _AFTER_MOVING = 200, 150, 100  # L39–41
+BETWEEN_BATTLES = 50  # «Territories»
+_AT_HOME, _ON_ENEMY_GROUND, _AFTER_MOVING = 200, 150, 100
 
 _QUARTERS = {
-    (Strength.ABOVE_HALF, Strength.FULL): 1,  # L34
+    (Strength.ABOVE_HALF, Strength.FULL): 1,
     (Strength.HALF, Strength.FULL): 1,  # The rules give no price; this is the nearest.
-    (Strength.BELOW_HALF, Strength.HALF): 1,  # L35
-    (Strength.BELOW_HALF, Strength.FULL): 2,  # L36
-    (Strength.DESTROYED, Strength.HALF): 2,  # L37
-    (Strength.DESTROYED, Strength.FULL): 4,  # L38
+    (Strength.BELOW_HALF, Strength.HALF): 1,
+    (Strength.BELOW_HALF, Strength.FULL): 2,
+    (Strength.DESTROYED, Strength.HALF): 2,
+    (Strength.DESTROYED, Strength.FULL): 4,
 }
 
 
@@ -44,11 +45,11 @@ def price(army: Army, unit: str, to: Strength) -> int | None:
     return quarters and -(-army.starting.units[unit].cost * quarters // 4)
 
 
-def army_cap(state: Campaign, army: Army, territory: str) -> tuple[int, str]:
-    """Its points for a turn, and the line that gives them."""
+def army_cap(state: Campaign, army: Army, territory: str) -> int:
+    """Its points for a turn."""
     if army.moved:
-        return _AFTER_MOVING, "L41"
-    return (_AT_HOME, "L39") if state.owners[territory] is army.side else (_ON_ENEMY_GROUND, "L40")
+        return _AFTER_MOVING
+    return _AT_HOME if state.owners[territory] is army.side else _ON_ENEMY_GROUND
 
 
 def territory_left(state: Campaign, territory: str, side: Side) -> int:
@@ -60,7 +61,7 @@ def points_left(state: Campaign, army: Army) -> int:
     """What it may still spend at the end of this turn, under both caps."""
     if army.territory is None or state.bombing(army.territory) >= STOPS_REPAIRS:
         return 0
-    own = army_cap(state, army, army.territory)[0] - army.repairs.points
+    own = army_cap(state, army, army.territory) - army.repairs.points
     return max(min(own, territory_left(state, army.territory, army.side)), 0)
 
 
@@ -87,11 +88,11 @@ def is_between_battles(state: Campaign, army: Army) -> bool:
 def _workshop(state: Campaign, step: Step, army: Army) -> str | None:
     """Where the army is repaired, if it is anywhere."""
     territory = territory_of(step, army)
-    if territory and (roll := state.bombing(territory)) >= STOPS_REPAIRS:
+    if territory and state.bombing(territory) >= STOPS_REPAIRS:
         message = _.later(
             "{place} is bombed: no repairs in this turn", place=state.place(territory)
         )
-        step.problem(message, effect(roll)[1], territory)
+        step.problem(message, headings.AIR_SUPPORT, territory)
     return territory
 
 
@@ -116,24 +117,28 @@ class Repair(CampaignFact):
         if self.between:
             if not is_between_battles(state, army):
                 message = _.later("{army}: not between two consecutive battles", army=army.name)
-                step.problem(message, "L7", army.id)
-            _check_cap(step, army, points, before, BETWEEN_BATTLES, "L7")
+                step.problem(message, headings.TERRITORIES, army.id)
+            _check_cap(step, army, points, before, BETWEEN_BATTLES, headings.TERRITORIES)
             state.put(army._replace(between_battles=after))
             left = max(BETWEEN_BATTLES - after.points, 0)
         else:
-            _check_cap(step, army, points, before, *army_cap(state, army, territory))
+            _check_cap(
+                step, army, points, before, army_cap(state, army, territory), headings.REPAIRS
+            )
             _charge_territory(state, step, territory, army.side, points)
             state.put(army := army._replace(repairs=after))
             left = points_left(state, army)
         message = _.later("Points spent: {points}; left: {left}", points=points, left=left)
-        step.tell(message, "L34–38", f"army:{army.id}", weight=Weight.NOTABLE)
+        step.tell(message, headings.REPAIRS, f"army:{army.id}", weight=Weight.NOTABLE)
 
     def _priced(self, step: Step, army: Army, before: Spending) -> tuple[dict[str, Strength], int]:
         mended, points = {}, 0
         for unit, to in zip(self.units, map(Strength, self.strengths), strict=True):
             name = army.starting.units[unit].name
             if unit not in army.damaged:
-                step.problem(_.later("{unit}: at full strength already", unit=name), "L34–38", unit)
+                step.problem(
+                    _.later("{unit}: at full strength already", unit=name), headings.REPAIRS, unit
+                )
                 continue
             if (cost := price(army, unit, to)) is None:
                 message = _.later(
@@ -142,10 +147,12 @@ class Repair(CampaignFact):
                     old=STRENGTH_NAMES[army.units[unit]],
                     new=STRENGTH_NAMES[to],
                 )
-                step.problem(message, "L34–38", unit)
+                step.problem(message, headings.REPAIRS, unit)
                 continue
             if unit in before.units:
-                step.problem(_.later("{unit}: repaired once already", unit=name), "L33", unit)
+                step.problem(
+                    _.later("{unit}: repaired once already", unit=name), headings.REPAIRS, unit
+                )
             mended[unit] = to
             points += cost
         return mended, points
@@ -158,7 +165,9 @@ class Repair(CampaignFact):
         return _("Repair, {army}: {units}", army=army.name, units=units)
 
 
-def _check_cap(step: Step, army: Army, points: int, before: Spending, cap: int, rule: str) -> None:
+def _check_cap(
+    step: Step, army: Army, points: int, before: Spending, cap: int, rule: Words
+) -> None:
     if points > (left := max(cap - before.points, 0)):
         message = _.later(
             "{army}: that costs {points}, and the army has {left} left of its {cap}",
@@ -179,7 +188,7 @@ def _charge_territory(state: Campaign, step: Step, territory: str, side: Side, p
             left=left,
             cap=state.scenario.territories[territory].size.repairs,
         )
-        step.problem(message, "L43", territory)
+        step.problem(message, headings.REPAIRS, territory)
     state.this_turn.repairs += ((territory, side, points),)
 
 
@@ -196,14 +205,22 @@ class PortRepair(CampaignFact):
             return
         place = state.place(territory)
         if not state.scenario.territories[territory].port:
-            step.problem(_.later("{place} has no port", place=place), "L13", territory)
+            step.problem(
+                _.later("{place} has no port", place=place), headings.FACILITIES, territory
+            )
         elif state.owners[territory] is not army.side:
-            step.problem(_.later("{place}: the port is the enemy's", place=place), "L13", territory)
+            step.problem(
+                _.later("{place}: the port is the enemy's", place=place),
+                headings.FACILITIES,
+                territory,
+            )
         elif territory in state.this_turn.ports:
             message = _.later("{place}: the port has restored an army in this turn", place=place)
-            step.problem(message, "L13", territory)
+            step.problem(message, headings.FACILITIES, territory)
         if not army.damaged:
-            step.problem(_.later("{army}: nothing to repair", army=army.name), "L13", army.id)
+            step.problem(
+                _.later("{army}: nothing to repair", army=army.name), headings.FACILITIES, army.id
+            )
         state.this_turn.ports |= {territory}
         state.put(army._replace(units=dict.fromkeys(army.units, Strength.FULL)))
 
@@ -217,7 +234,7 @@ def repair(context: LineContext[Campaign], army: str, typed: str | None) -> Camp
     ways, words = {way for _word, way in read}, " ".join(word for word, way in read if not way)
     if BY_PORT in ways:
         if BETWEEN in ways:
-            raise Refusal(_("A port restores an army at the end of the turn only (L33)"))
+            raise Refusal(_("A port restores an army at the end of the turn only («Repairs»)"))
         if words:
             raise BadInput(_("A port restores the whole army, so name no units"))
         return PortRepair(army)

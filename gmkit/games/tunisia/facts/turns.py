@@ -1,4 +1,4 @@
-"""The end of a turn: annihilated armies return (L47–50), and initiative is counted (L45)."""
+"""The end of a turn: annihilated armies return, and initiative is counted."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
 from gmkit.games.tunisia.facts.base import CampaignFact, begin_repairs
+from gmkit.games.tunisia.state import headings
 from gmkit.games.tunisia.state.campaign import Army, Campaign, ThisTurn
 from gmkit.games.tunisia.state.nouns import RETURN, Side
 
@@ -40,7 +41,9 @@ class Return(CampaignFact):
         army = state.armies[self.army]
         if army.lost_in is None:
             step.problem(
-                _.later("{army}: the army is not annihilated", army=army.name), "L47", army.id
+                _.later("{army}: the army is not annihilated", army=army.name),
+                headings.ANNIHILATION,
+                army.id,
             )
             return
         if not is_due(state, army):
@@ -49,7 +52,7 @@ class Return(CampaignFact):
                 army=army.name,
                 turn=army.lost_in + 1,
             )
-            step.problem(message, "L47", army.id)
+            step.problem(message, headings.ANNIHILATION, army.id)
         if self.territory not in (sites := return_sites(state, army.side)):
             message = _.later(
                 "{army}: may not return at {place}. Places open to it: {sites}",
@@ -57,7 +60,7 @@ class Return(CampaignFact):
                 place=state.place(self.territory),
                 sites=Joined(map(state.place, sites)) if sites else _.later("none"),
             )
-            step.problem(message, "L48–50", army.id)
+            step.problem(message, headings.ANNIHILATION, army.id)
         state.put(Army.raised(army.id, army.starting, self.territory))
 
     def describe(self, state: Campaign) -> str:
@@ -77,7 +80,7 @@ class EndTurn(CampaignFact):
                 "The last turn is over and {place} is held: the Axis wins the campaign",
                 place=state.place(state.scenario.goal),
             )
-            step.tell(message, "L4", weight=Weight.TURNING)
+            step.tell(message, headings.GOAL, weight=Weight.TURNING)
             return
         for army in list(state.armies.values()):
             if is_due(state, army):
@@ -92,7 +95,7 @@ class EndTurn(CampaignFact):
             allies=state.initiative[Side.ALLIES],
             axis=state.initiative[Side.AXIS],
         )
-        step.tell(message, "L45", weight=Weight.TURNING)
+        step.tell(message, headings.INITIATIVE, weight=Weight.TURNING)
 
     def describe(self, state: Campaign) -> str:
         return _("End of the turn")
@@ -103,13 +106,13 @@ def _bring_back(state: Campaign, step: Step, army: Army) -> None:
     match return_sites(state, army.side):
         case []:
             message = _.later("{army}: nowhere to return; the army waits", army=army.name)
-            step.tell(message, "L50", f"army:{army.id}", weight=Weight.NOTABLE)
+            step.tell(message, headings.ANNIHILATION, f"army:{army.id}", weight=Weight.NOTABLE)
         case [site]:
             state.put(Army.raised(army.id, army.starting, site))
             message = _.later(
                 "Back in the field: {army} → {place}", army=army.name, place=state.place(site)
             )
-            step.tell(message, "L47", f"army:{army.id}", weight=Weight.NOTABLE)
+            step.tell(message, headings.ANNIHILATION, f"army:{army.id}", weight=Weight.NOTABLE)
         case sites:
             message = _.later(
                 "{army}: due to return. Choose the place with `{verb}`: {sites}",
@@ -118,4 +121,4 @@ def _bring_back(state: Campaign, step: Step, army: Army) -> None:
                 sites=Joined(map(state.place, sites)),
             )
             lines = [f"{RETURN} {army.id} {site}" for site in sites]
-            step.problem(message, "L47", army.id, remedies=lines)
+            step.problem(message, headings.ANNIHILATION, army.id, remedies=lines)

@@ -124,7 +124,7 @@ class Campaign:
         return [army.id for army in armies if army.territory == territory and army.side is side]
 
     def holds(self, territory: str) -> bool:
-        """Whether its owner has armies enough there to keep it (L7–9, L29, L31)."""
+        """Whether its owner has armies enough there to keep it («Territories», «Holding»)."""
         owner, size = self.owners[territory], self.scenario.territories[territory].size
         attackers = len(self.at(territory, owner.enemy))
         return len(self.at(territory, owner)) >= min(size.armies, attackers)
@@ -161,12 +161,12 @@ class Campaign:
 
     @property
     def leader(self) -> Side | None:
-        """The side with the greater initiative (L45)."""
+        """The side with the greater initiative («Initiative»)."""
         return next((s for s in Side if self.initiative[s] > self.initiative[s.enemy]), None)
 
     @property
     def airfields(self) -> int:
-        """How many the Axis holds (L12, L26)."""
+        """How many the Axis holds («Facilities», «Air support»)."""
         territories = self.scenario.territories.items()
         return sum(it.airfield and self.owners[code] is Side.AXIS for code, it in territories)
 

@@ -36,9 +36,9 @@ class Strength(StrEnum):
 
 class Size(NamedTuple):
     word: Message
-    armies: int  # A side's most in one battle, and enough to hold it against any number (L7–9).
-    air: int  # The most levels of air support in one battle (L27).
-    repairs: int  # Points a side may spend there in a turn (L43).
+    armies: int  # A side's most in one battle, and enough to hold it against any number.
+    air: int  # The most levels of air support in one battle («Air support»).
+    repairs: int  # Points a side may spend there in a turn («Repairs»).
 
 
 SIZES = {

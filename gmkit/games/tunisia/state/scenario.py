@@ -39,8 +39,8 @@ class Scenario(NamedTuple):
     title: Name
     turns: int
     first: Side | None  # None if the sides move in any order.
-    goal: str  # Tunis (L4).
-    base: str | None  # Medjez el-Bab (L48).
+    goal: str  # Tunis («Goal»).
+    base: str | None  # Medjez el-Bab («Annihilated armies»).
     territories: Mapping[str, Territory]
     armies: Mapping[str, StartingArmy]
     missions: Mapping[str, Name]

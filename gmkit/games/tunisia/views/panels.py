@@ -56,7 +56,7 @@ def _bombing(state: Campaign) -> Panel:
     if raid := state.this_turn.raid:
         text = _("Bombing: {place}, die {die}", place=state.place(raid.territory), die=raid.roll)
         tone = Tone.BAD if raid.roll >= STOPS_REPAIRS else Tone.FAINT
-        rows.append([Span(f"{text} — {effect(raid.roll)[0]}", tone)])
+        rows.append([Span(f"{text} — {effect(raid.roll)}", tone)])
     return Panel(_("Bombing"), rows, slot=Slot.STRIP)
 
 

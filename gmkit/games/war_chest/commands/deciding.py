@@ -16,6 +16,7 @@ from gmkit.games.war_chest.facts.decrees import Discard, Proclaim, opponents, sp
 from gmkit.games.war_chest.facts.face_down import FaceDown, Recruit
 from gmkit.games.war_chest.facts.manoeuvres import Order, Push, UseTactic
 from gmkit.games.war_chest.facts.rounds import Draw, Resign
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle
 from gmkit.games.war_chest.state.cards import DECREES, UNITS
 
@@ -154,7 +155,7 @@ def _hex(battle: Battle, spot: HexOrUnit) -> int:
         return spot
     hexes = sorted(troop.hex for troop in battle.troops_of(spot))
     if not hexes:
-        raise Illegal(_.later("{unit}: not on the board", unit=UNITS[spot]), "L287")
+        raise Illegal(_.later("{unit}: not on the board", unit=UNITS[spot]), headings.DEPLOY)
     if len(hexes) > 1:
         raise BadInput(_("Name the unit by its hex: {a} or {b}", a=hexes[0], b=hexes[1]))
     return hexes[0]

@@ -28,6 +28,7 @@ from gmkit.games.war_chest.facts.face_down import Initiative, Pass
 from gmkit.games.war_chest.facts.manoeuvres import Attack, Control, Defend, Move, Skip, UseTactic
 from gmkit.games.war_chest.facts.placing import Bolster, Deploy, Redeploy
 from gmkit.games.war_chest.facts.rounds import Tie
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle
 from gmkit.games.war_chest.state.cards import COINS, DECREES, LINEUP_NAMES, PILES, ROYAL
 
@@ -127,7 +128,9 @@ def _play(context: LineContext[Battle], coin: str, kind: str, rest: str | None) 
     if coin == ROYAL and kind in ("proclaim", "tactic"):
         return _decided(context, kind, kind == "tactic" and "royal-guard", rest)
     if coin == ROYAL or kind == "proclaim" or (coin, kind) == ("royal-guard", "tactic"):
-        raise deciding.refusal(Illegal(_.later("That coin cannot pay for that action"), "L284"))
+        raise deciding.refusal(
+            Illegal(_.later("That coin cannot pay for that action"), headings.ROYAL_COIN)
+        )
     return _decided(context, kind, coin, rest)
 
 

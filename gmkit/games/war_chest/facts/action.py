@@ -10,9 +10,10 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
 from gmkit.core.history.facts import Step
-from gmkit.core.i18n import Translator
+from gmkit.core.i18n import Translator, Words
 from gmkit.games.war_chest.facts.base import BattleFact, Illegal, SecretlyIllegal, check_undecided
 from gmkit.games.war_chest.facts.setup import missing_setup
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Army, Battle, Grant
 from gmkit.games.war_chest.state.cards import Card, who
 from gmkit.games.war_chest.state.prompts import PRIEST, PROMPTS
@@ -27,7 +28,7 @@ _KINDS: dict[str, type[Action]] = {}
 
 @dataclass(frozen=True)
 class Action(BattleFact):
-    rule: ClassVar[str]
+    rule: ClassVar[Words]
 
     player: int
 
@@ -64,7 +65,7 @@ class Action(BattleFact):
         if takes_coin(battle) and self.cost not in playable(battle):
             if battle.cause == PRIEST:
                 raise SecretlyIllegal(
-                    _.later("That is not the coin that has just been drawn"), "L336"
+                    _.later("That is not the coin that has just been drawn"), headings.ATTRIBUTES
                 )
             raise not_in_hand(self.player, self.rule)
 
@@ -79,7 +80,7 @@ class Action(BattleFact):
         pass_turn(battle)
 
 
-def not_in_hand(player: int, rule: str) -> SecretlyIllegal:
+def not_in_hand(player: int, rule: Words) -> SecretlyIllegal:
     """The coin goes unnamed, since the log may show this for a face-down one."""
     return SecretlyIllegal(_.later("{who} has no such coin in hand", who=who(player)), rule)
 
@@ -90,15 +91,18 @@ def check_turn(battle: Battle, kind: str, player: int | None = None) -> int:
     actor, grant = battle.actor, battle.grant
     if actor is None:
         unready = None if battle.round else missing_setup(battle)
-        raise unready or Illegal(_.later("Coins are to be drawn first: `draw`"), "L262", "draw")
+        raise unready or Illegal(
+            _.later("Coins are to be drawn first: `draw`"), headings.SEQUENCE, "draw"
+        )
     if player not in (None, actor):
-        raise Illegal(_.later("{who} is to play", who=who(actor)), "L263")
+        raise Illegal(_.later("{who} is to play", who=who(actor)), headings.SEQUENCE)
     if kind in open_kinds(battle):
         return actor
     if grant:
         raise grant_comes_first(grant)
     raise Illegal(
-        _.later("No card offers that now; {who} is to play a coin", who=who(actor)), "L269"
+        _.later("No card offers that now; {who} is to play a coin", who=who(actor)),
+        headings.ACTIONS,
     )
 
 
@@ -151,7 +155,7 @@ def can_answer(battle: Battle, grant: Grant) -> bool:
 
 
 def pass_turn(battle: Battle) -> None:
-    """Clockwise, to the next who still has a coin (L263, L266)."""
+    """Clockwise, to the next who still has a coin («Sequence of play», «Shortage of coins»)."""
     while battle.grant and not battle.owed and not can_answer(battle, battle.grant):
         battle.grants = battle.grants[:-1]
     if not (battle.grants or battle.owed):

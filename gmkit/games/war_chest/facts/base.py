@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from gmkit.core.history.facts import Step
 from gmkit.core.history.game_fact import GameFact
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle
 
 _ = Translator(__name__)
@@ -13,7 +14,7 @@ _ = Translator(__name__)
 class Illegal(Exception):
     """Its words are put together late, since listing the legal moves raises many."""
 
-    def __init__(self, cause: Message, rule: str = "", *remedies: str) -> None:
+    def __init__(self, cause: Message, rule: Words = "", *remedies: str) -> None:
         self.cause = cause
         self.rule = rule
         self.remedies = remedies
@@ -41,12 +42,14 @@ class BattleFact(GameFact[Battle]):
 
 def check_undecided(battle: Battle) -> None:
     if battle.outcome:
-        raise Illegal(_.later("The game is over"), "L260")
+        raise Illegal(_.later("The game is over"), headings.SEQUENCE)
 
 
 def check_player(battle: Battle, player: int) -> None:
     if player not in battle.armies:
-        raise Illegal(_.later("There is no player {n} in this game", n=player), "L342")
+        raise Illegal(
+            _.later("There is no player {n} in this game", n=player), headings.FOUR_PLAYERS
+        )
 
 
 def check_hex(battle: Battle, hex: int) -> None:

@@ -11,6 +11,7 @@ from gmkit.core.i18n import Translator
 from gmkit.games.war_chest.facts import combat
 from gmkit.games.war_chest.facts.action import MANOEUVRES, Action, can_answer, not_in_hand
 from gmkit.games.war_chest.facts.base import Illegal
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
 from gmkit.games.war_chest.state.cards import (
     COINS,
@@ -36,7 +37,7 @@ def opponents(battle: Battle, player: int) -> list[int]:
 @dataclass(frozen=True)
 class Proclaim(Action):
     kind = "proclaim"
-    rule = "L361"
+    rule = headings.PROCLAIMING
 
     decree: str
     victim: int = 0  # A spy's.
@@ -58,14 +59,14 @@ class Proclaim(Action):
         decree, side = DECREES[self.decree], faction(self.player)
         if self.decree not in battle.decrees:
             cause = _.later("«{decree}» is not among this game's decrees", decree=decree)
-            raise Illegal(cause, "L356")
+            raise Illegal(cause, headings.NOBILITY)
         if (side, self.decree) in battle.seals and battle.cause != _BY_EARL:
             cause = _.later("{side} has a seal on «{decree}»", side=SIDES[side], decree=decree)
             raise Illegal(cause, self.rule)
         if self.decree == "spy" and self.victim not in opponents(battle, self.player):
             raise Illegal(
                 _.later("Name an opponent to spy on: `proclaim spy PLAYER`"),
-                "L369",
+                headings.DECREES,
                 "proclaim spy ",
             )
         grants = self._grants(battle)
@@ -112,7 +113,7 @@ class Proclaim(Action):
 @dataclass(frozen=True)
 class Reinforce(Action):
     kind = "reinforce"
-    rule = "L367"
+    rule = headings.DECREES
 
     unit: str
 
@@ -143,7 +144,7 @@ class Discard(Action):
     """The spy's choice from the hand that he sees. It goes face down."""
 
     kind = "discard"
-    rule = "L369"
+    rule = headings.DECREES
     hides_line = True
 
     coin: str

@@ -12,6 +12,7 @@ from gmkit.games.war_chest.facts import combat
 from gmkit.games.war_chest.facts.action import MANOEUVRES, Action, playable
 from gmkit.games.war_chest.facts.base import Illegal
 from gmkit.games.war_chest.facts.tactics import check_supply
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Army, Battle, Grant
 from gmkit.games.war_chest.state.cards import COINS, UNITS, Card, faction, who
 
@@ -41,7 +42,7 @@ class FaceDown(Action):
 
 class Pass(FaceDown):
     kind = "pass"
-    rule = "L299"
+    rule = headings.PASS
 
     def describe(self, state: Battle) -> str:
         return _("{who} passes", who=who(self.player))
@@ -49,7 +50,7 @@ class Pass(FaceDown):
 
 class Initiative(FaceDown):
     kind = "initiative"
-    rule = "L293"
+    rule = headings.INITIATIVE
 
     def verify(self, battle: Battle) -> None:
         if faction(battle.initiative) == faction(self.player):
@@ -68,7 +69,7 @@ class Initiative(FaceDown):
 @dataclass(frozen=True)
 class Recruit(FaceDown):
     kind = "recruit"
-    rule = "L296"
+    rule = headings.RECRUIT
 
     unit: str = ""
 

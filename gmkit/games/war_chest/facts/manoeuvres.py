@@ -12,6 +12,7 @@ from gmkit.games.war_chest.facts import combat
 from gmkit.games.war_chest.facts.action import Action, grant_comes_first, takes_coin
 from gmkit.games.war_chest.facts.base import Illegal
 from gmkit.games.war_chest.facts.tactics import TACTICS
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
 from gmkit.games.war_chest.state.cards import PILES, ROYAL, UNITS, Card, who
 
@@ -60,12 +61,14 @@ class Order(Action):
         if takes_coin(battle):
             if troop.owner != self.player:
                 cause = _.later("{unit}: {who} has no such card", unit=unit, who=who(self.player))
-                raise Illegal(cause, "L277")
+                raise Illegal(cause, headings.ACTIONS)
         elif troop.serial not in battle.grants[-1].troops:
             raise grant_comes_first(battle.grants[-1])
         elif battle.cause == "berserker":
             if troop.height == 1:
-                raise Illegal(_.later("The Berserker cannot spend its last coin"), "L330")
+                raise Illegal(
+                    _.later("The Berserker cannot spend its last coin"), headings.ATTRIBUTES
+                )
             troop = troop._replace(height=troop.height - 1)
         self.verify_for(battle, troop)
 
@@ -77,7 +80,7 @@ class Order(Action):
         if grant and grant.cause == "berserker":
             troop = battle.restack(troop, -1)
             battle.armies[troop.owner].face_up.append(troop.unit)
-            step.tell(_.later("The Berserker discards a coin from its stack"), "L330")
+            step.tell(_.later("The Berserker discards a coin from its stack"), headings.ATTRIBUTES)
         elif grant and grant.cause == "footman":
             battle.allow(grant._replace(troops=tuple(set(grant.troops) - {troop.serial})))
         self.carry_out(battle, troop, grant, step)
@@ -94,7 +97,7 @@ class Order(Action):
 
 class Move(Order):
     kind = "move"
-    rule = "L302"
+    rule = headings.MOVE
 
     @classmethod
     def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
@@ -112,7 +115,7 @@ class Move(Order):
 
 class Attack(Order):
     kind = "attack"
-    rule = "L308"
+    rule = headings.ATTACK
 
     @classmethod
     def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
@@ -131,7 +134,7 @@ class Attack(Order):
 
 class Control(Order):
     kind = "control"
-    rule = "L305"
+    rule = headings.CONTROL
 
     def verify_for(self, battle: Battle, troop: Troop) -> None:
         combat.check_control(battle, troop)
@@ -145,7 +148,7 @@ class Control(Order):
 
 class UseTactic(Order):
     kind = "tactic"
-    rule = "L311"
+    rule = headings.TACTICS
 
     @classmethod
     def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
@@ -157,7 +160,9 @@ class UseTactic(Order):
 
     def verify_for(self, battle: Battle, troop: Troop) -> None:
         if troop.unit not in TACTICS:
-            raise Illegal(_.later("{unit}: that card has no tactic", unit=UNITS[self.unit]), "L314")
+            raise Illegal(
+                _.later("{unit}: that card has no tactic", unit=UNITS[self.unit]), headings.TACTICS
+            )
         TACTICS[troop.unit](battle, troop).check(self.hexes)
 
     def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
@@ -173,7 +178,7 @@ class Push(Action):
     """The Bannerman's. It is no manoeuvre of the unit that is pushed."""
 
     kind = "push"
-    rule = "L380"
+    rule = headings.ATTRIBUTES
 
     at: int
     to: int
@@ -206,7 +211,7 @@ class Defend(Action):
     """The Royal Guard's owner chooses which coin an attack takes."""
 
     kind = "defend"
-    rule = "L326"
+    rule = headings.ATTRIBUTES
 
     pile: str
 
@@ -220,7 +225,7 @@ class Defend(Action):
     def take_effect(self, battle: Battle, grant: Grant | None, step: Step) -> None:
         (guard,) = battle.troops_of("royal-guard")
         if self.pile == "stack":
-            combat.lose_coin(battle, guard, step, "L308")
+            combat.lose_coin(battle, guard, step, headings.ATTACK)
         else:
             army = battle.armies[self.player]
             army.supply.remove(guard.unit)

@@ -12,6 +12,7 @@ from gmkit.games.war_chest.facts import combat
 from gmkit.games.war_chest.facts.action import Action
 from gmkit.games.war_chest.facts.base import Illegal
 from gmkit.games.war_chest.facts.manoeuvres import Order, named
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Army, Battle, Grant, Troop
 from gmkit.games.war_chest.state.cards import SIDES, UNITS, Card, faction, who
 
@@ -19,7 +20,7 @@ _ = Translator(__name__)
 
 
 def entrances(battle: Battle, player: int, unit: str, lifted: int = 0) -> list[int]:
-    """Where a unit may be deployed, occupied hexes included (L287, L334)."""
+    """Where a unit may be deployed, occupied hexes included («Deploy», «Attributes»)."""
     hexes = set(battle.held(faction(player)))
     if unit == "scout":
         friends = (troop for troop in battle.friends(player) if troop.hex != lifted)
@@ -29,7 +30,7 @@ def entrances(battle: Battle, player: int, unit: str, lifted: int = 0) -> list[i
 
 def _check_entrance(battle: Battle, player: int, unit: str, hex: int, lifted: int = 0) -> None:
     if hex != lifted:
-        combat.check_empty(battle, hex, "L287")
+        combat.check_empty(battle, hex, headings.DEPLOY)
     if hex in entrances(battle, player, unit, lifted):
         return
     side = SIDES[faction(player)]
@@ -37,8 +38,8 @@ def _check_entrance(battle: Battle, player: int, unit: str, hex: int, lifted: in
         cause = _.later(
             "{side} neither controls {hex} nor has a unit next to it", side=side, hex=hex
         )
-        raise Illegal(cause, "L334")
-    raise Illegal(_.later("{side} does not control {hex}", side=side, hex=hex), "L287")
+        raise Illegal(cause, headings.ATTRIBUTES)
+    raise Illegal(_.later("{side} does not control {hex}", side=side, hex=hex), headings.DEPLOY)
 
 
 def _arrive(battle: Battle, troop: Troop) -> None:
@@ -50,7 +51,7 @@ def _arrive(battle: Battle, troop: Troop) -> None:
 @dataclass(frozen=True)
 class Deploy(Action):
     kind = "deploy"
-    rule = "L287"
+    rule = headings.DEPLOY
 
     unit: str
     hex: int
@@ -74,7 +75,7 @@ class Deploy(Action):
             raise Illegal(cause, self.rule)
         if len(battle.troops_of(self.unit)) > footman:
             cause = _.later("{unit}: no more such units may be on the board", unit=unit)
-            raise Illegal(cause, "L332" if footman else self.rule)
+            raise Illegal(cause, headings.ATTRIBUTES if footman else self.rule)
         _check_entrance(battle, self.player, self.unit, self.hex)
 
     def discard(self, army: Army, coin: str) -> None:
@@ -91,7 +92,7 @@ class Deploy(Action):
 
 class Bolster(Order):
     kind = "bolster"
-    rule = "L290"
+    rule = headings.BOLSTER
 
     def discard(self, army: Army, coin: str) -> None:
         """The coin goes to the board."""
@@ -107,7 +108,7 @@ class Redeploy(Order):
     """By decree. The stack stays whole, and the hex that it leaves counts as empty."""
 
     kind = "redeploy"
-    rule = "L366"
+    rule = headings.DECREES
 
     @classmethod
     def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:

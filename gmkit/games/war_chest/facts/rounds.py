@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.dice import Dice
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
 from gmkit.games.war_chest.facts.action import pass_turn
 from gmkit.games.war_chest.facts.base import (
     BattleFact,
@@ -17,6 +17,7 @@ from gmkit.games.war_chest.facts.base import (
     check_undecided,
 )
 from gmkit.games.war_chest.facts.setup import missing_setup
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import TIE, Battle
 from gmkit.games.war_chest.state.cards import SIDES, faction, who
 
@@ -51,17 +52,20 @@ class Draw(BattleFact):
             raise illegal
         if battle.actor:
             raise Illegal(
-                _.later("No draw is due: {who} is to play", who=who(battle.actor)), "L262"
+                _.later("No draw is due: {who} is to play", who=who(battle.actor)),
+                headings.SEQUENCE,
             )
         if player is not None and player not in battle.draws_due:
             check_player(battle, player)
-            raise Illegal(_.later("{who} has no draw due", who=who(player)), "L262")
+            raise Illegal(_.later("{who} has no draw due", who=who(player)), headings.SEQUENCE)
 
     def check(self, battle: Battle) -> None:
         for player, coins in self._hands().items():
             self.check_due(battle, player)
             if len(coins) != (due := battle.draws_due[player]):
-                raise Illegal(_.later("{who} is to draw {n}", who=who(player), n=due), "L262")
+                raise Illegal(
+                    _.later("{who} is to draw {n}", who=who(player), n=due), headings.SEQUENCE
+                )
         self._take(battle.copy())
 
     def perform(self, battle: Battle, step: Step) -> None:
@@ -72,7 +76,7 @@ class Draw(BattleFact):
         battle.owed = tuple(due for due in battle.draws_due.items() if due[0] not in self.players)
         for player, coins in self._hands().items():
             if len(coins) > len(battle.armies[player].bag):
-                step.tell(_.later("{who} refills the bag", who=who(player)), "L262")
+                step.tell(_.later("{who} refills the bag", who=who(player)), headings.SEQUENCE)
         self._take(battle)
         if battle.turn:
             pass_turn(battle)
@@ -97,7 +101,7 @@ class Draw(BattleFact):
                 coin = next((coin for coin in left if coin in army.refilled_bag()), None)
                 if coin is None:
                     cause = _.later("{who} cannot have drawn that from the bag", who=who(player))
-                    raise SecretlyIllegal(cause, "L262")
+                    raise SecretlyIllegal(cause, headings.SEQUENCE)
                 army.bag.remove(coin)
                 left.remove(coin)
             army.hand += coins
@@ -109,7 +113,7 @@ def verdict(outcome: str) -> Message:
     return _.later("{side} wins", side=SIDES[outcome])
 
 
-def finish(battle: Battle, outcome: str, step: Step, rule: str = "") -> None:
+def finish(battle: Battle, outcome: str, step: Step, rule: Words = "") -> None:
     battle.outcome, battle.grants, battle.owed = outcome, (), ()
     step.tell(verdict(outcome), rule, weight=Weight.TURNING)
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.war_chest.facts.base import BattleFact, Illegal, check_player, check_undecided
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Army, Battle, Settings
 from gmkit.games.war_chest.state.cards import DECREES, LINEUP_NAMES, LINEUPS, UNITS, listed, who
 
@@ -19,15 +20,17 @@ DECREES_SHOWN = 3
 def missing_setup(battle: Battle) -> Illegal | None:
     """What has to be settled next before the first draw."""
     if battle.settings.nobility and not battle.decrees:
-        return Illegal(_.later("The decrees come first: `decrees`"), "L356", "decrees")
+        return Illegal(_.later("The decrees come first: `decrees`"), headings.NOBILITY, "decrees")
     if not battle.pool and not all(army.cards for army in battle.armies.values()):
         cause = _.later("Choose the armies: `lineup NAME`, `deal` or `draft`")
-        return Illegal(cause, "L254", "lineup ", "deal", "draft")
+        return Illegal(cause, headings.SEQUENCE, "lineup ", "deal", "draft")
     if not battle.initiative:
-        return Illegal(_.later("Toss the initiative marker: `toss`"), "L256", "toss")
+        return Illegal(_.later("Toss the initiative marker: `toss`"), headings.SEQUENCE, "toss")
     if battle.pool:
         return Illegal(
-            _.later("{who} picks a card: `pick UNIT`", who=who(battle.picker)), "L339", "pick "
+            _.later("{who} picks a card: `pick UNIT`", who=who(battle.picker)),
+            headings.DRAFT,
+            "pick ",
         )
     return None
 
@@ -36,7 +39,9 @@ class SetupFact(BattleFact):
     def check(self, battle: Battle) -> None:
         check_undecided(battle)
         if battle.round:
-            raise Illegal(_.later("The set-up ended with the first draw"), "L256", "toss")
+            raise Illegal(
+                _.later("The set-up ended with the first draw"), headings.SEQUENCE, "toss"
+            )
         self.verify(battle)
 
     def verify(self, battle: Battle) -> None:
@@ -51,13 +56,13 @@ def _start_over(battle: Battle, settings: Settings, step: Step) -> None:
 
 def _check_cards(battle: Battle, units: tuple[str, ...], count: int) -> None:
     if battle.settings.nobility and not battle.decrees:
-        raise Illegal(_.later("The decrees come first: `decrees`"), "L356", "decrees")
+        raise Illegal(_.later("The decrees come first: `decrees`"), headings.NOBILITY, "decrees")
     for unit in units:
         if unit not in battle.deck:
             cause = _.later("{unit}: that card needs `nobility` first", unit=UNITS[unit])
-            raise Illegal(cause, "L357", "nobility")
+            raise Illegal(cause, headings.NOBILITY, "nobility")
     if not len(units) == len(set(units)) == count:
-        raise Illegal(_.later("Name {n} different cards", n=count), "L254")
+        raise Illegal(_.later("Name {n} different cards", n=count), headings.SEQUENCE)
 
 
 def _hand_out(battle: Battle, armies: Iterable[tuple[str, ...]]) -> None:
@@ -99,11 +104,13 @@ class Decrees(SetupFact):
 
     def verify(self, battle: Battle) -> None:
         if not battle.settings.nobility:
-            raise Illegal(_.later("Decrees need `nobility` first"), "L356", "nobility")
+            raise Illegal(_.later("Decrees need `nobility` first"), headings.NOBILITY, "nobility")
         if battle.pool or any(army.cards for army in battle.armies.values()):
-            raise Illegal(_.later("Decrees are laid out before the armies are chosen"), "L356")
+            raise Illegal(
+                _.later("Decrees are laid out before the armies are chosen"), headings.NOBILITY
+            )
         if not len(self.decrees) == len(set(self.decrees)) == DECREES_SHOWN:
-            raise Illegal(_.later("Name {n} different cards", n=DECREES_SHOWN), "L356")
+            raise Illegal(_.later("Name {n} different cards", n=DECREES_SHOWN), headings.NOBILITY)
 
     def perform(self, battle: Battle, step: Step) -> None:
         battle.decrees = self.decrees
@@ -120,7 +127,7 @@ class Lineup(SetupFact):
 
     def verify(self, battle: Battle) -> None:
         if battle.settings.players != 2:
-            raise Illegal(_.later("The named line-ups are for two players"), "L386")
+            raise Illegal(_.later("The named line-ups are for two players"), headings.REAL_BATTLES)
         for cards in LINEUPS[self.name]:
             _check_cards(battle, cards, battle.cards_each)
 
@@ -128,7 +135,7 @@ class Lineup(SetupFact):
         _hand_out(battle, LINEUPS[self.name])
         if self.name == "first":
             battle.initiative = 1
-            step.tell(_.later("{who} has the initiative", who=who(1)), "L254")
+            step.tell(_.later("{who} has the initiative", who=who(1)), headings.SEQUENCE)
 
     def describe(self, state: Battle) -> str:
         first, second = map(listed, LINEUPS[self.name])
@@ -148,7 +155,7 @@ class Enrol(SetupFact):
     def verify(self, battle: Battle) -> None:
         check_player(battle, self.player)
         if battle.pool:
-            raise Illegal(_.later("A draft is under way: `pick UNIT`"), "L339", "pick ")
+            raise Illegal(_.later("A draft is under way: `pick UNIT`"), headings.DRAFT, "pick ")
         _check_cards(battle, self.cards, battle.cards_each)
         for player, army in battle.armies.items():
             if player != self.player and (taken := set(army.cards) & set(self.cards)):
@@ -200,14 +207,16 @@ class Pick(SetupFact):
 
     def verify(self, battle: Battle) -> None:
         if not battle.pool:
-            raise Illegal(_.later("No draft is under way"), "L339")
+            raise Illegal(_.later("No draft is under way"), headings.DRAFT)
         if not battle.initiative:
-            raise Illegal(_.later("Toss the initiative marker: `toss`"), "L339", "toss")
+            raise Illegal(_.later("Toss the initiative marker: `toss`"), headings.DRAFT, "toss")
         if self.player != battle.picker:
-            raise Illegal(_.later("{who} is to play", who=who(battle.picker)), "L339", "pick ")
+            raise Illegal(
+                _.later("{who} is to play", who=who(battle.picker)), headings.DRAFT, "pick "
+            )
         if self.unit not in battle.pool:
             cause = _.later("{unit}: that card is not on the table", unit=UNITS[self.unit])
-            raise Illegal(cause, "L339")
+            raise Illegal(cause, headings.DRAFT)
 
     def perform(self, battle: Battle, step: Step) -> None:
         battle.armies[self.player] = Army.of((*battle.armies[self.player].cards, self.unit))
@@ -215,7 +224,9 @@ class Pick(SetupFact):
         battle.drafted = True
         if not battle.pool and battle.settings.players == 2:
             battle.initiative = battle.clockwise(battle.initiative)[1]
-            step.tell(_.later("{who} has the initiative", who=who(battle.initiative)), "L339")
+            step.tell(
+                _.later("{who} has the initiative", who=who(battle.initiative)), headings.DRAFT
+            )
 
     def describe(self, state: Battle) -> str:
         return _("{who} picks: {unit}", who=who(self.player), unit=UNITS[self.unit])
@@ -230,7 +241,7 @@ class Toss(SetupFact):
     def verify(self, battle: Battle) -> None:
         check_player(battle, self.player)
         if battle.drafted:
-            raise Illegal(_.later("The draft has settled who starts"), "L339")
+            raise Illegal(_.later("The draft has settled who starts"), headings.DRAFT)
 
     def perform(self, battle: Battle, step: Step) -> None:
         battle.initiative = self.player

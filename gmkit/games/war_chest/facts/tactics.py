@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from gmkit.core.history.facts import Step
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
 from gmkit.games.war_chest.facts import combat
 from gmkit.games.war_chest.facts.action import can_answer
 from gmkit.games.war_chest.facts.base import Illegal, check_hex
+from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
 from gmkit.games.war_chest.state.cards import SIDES, UNITS, who
 
@@ -23,7 +24,6 @@ TO, TARGET, FRIEND = _.later("HEX"), _.later("TARGET"), _.later("FRIEND")
 class Tactic:
     """`verify` and `take_effect` take a hex for each word of `usage`."""
 
-    rule: ClassVar[str]
     usage: ClassVar[tuple[Message, ...]] = ()
     verify: Callable[..., None]
     take_effect: Callable[..., None]
@@ -39,13 +39,13 @@ class Tactic:
         if len(hexes) != len(self.usage):
             unit = UNITS[self.troop.unit].term
             cause = _.later("Write `tactic {words}`", words=" ".join(map(str, (unit, *self.usage))))
-            raise Illegal(cause, self.rule, f"tactic {unit}" + " " * bool(self.usage))
+            raise Illegal(cause, headings.TACTICS, f"tactic {unit}" + " " * bool(self.usage))
         for hex in hexes:
             check_hex(self.battle, hex)
         self.verify(*hexes)
 
     def refusal(self, cause: Message) -> Illegal:
-        return Illegal(cause, self.rule)
+        return Illegal(cause, headings.TACTICS)
 
     def check_range(self, hex: int, least: int, most: int) -> None:
         distance = self.battle.board.distance(self.troop.hex, hex)
@@ -59,18 +59,18 @@ class Tactic:
         if line is None:
             raise self.refusal(_.later("Hex {hex} is not in a straight line", hex=hex))
         for passed in line:
-            combat.check_empty(self.battle, passed, self.rule)
+            combat.check_empty(self.battle, passed, headings.TACTICS)
         return line
 
     def check_way(self, to: int) -> None:
         """Of one or two steps, through empty hexes."""
-        combat.check_empty(self.battle, to, self.rule)
+        combat.check_empty(self.battle, to, headings.TACTICS)
         first = self.battle.empty_beside(self.troop.hex)
         if to not in first and set(first).isdisjoint(self.battle.board.neighbours[to]):
             raise self.refusal(_.later("The way to {hex} is blocked", hex=to))
 
     def friend(self, hex: int, radius: int) -> Troop:
-        friend = combat.troop_at(self.battle, hex, self.rule)
+        friend = combat.troop_at(self.battle, hex, headings.TACTICS)
         if friend.side != self.troop.side:
             raise self.refusal(_.later("The unit on {hex} is an enemy", hex=hex))
         self.check_range(hex, 1, radius)
@@ -98,15 +98,11 @@ class FarAttack(Tactic):
 
 
 class Archer(FarAttack):
-    rule = "L322"
-
     def verify(self, target: int) -> None:
         self.check_target(target, 2)
 
 
 class Crossbowman(FarAttack):
-    rule = "L315"
-
     def verify(self, target: int) -> None:
         self.check_target(target, 2)
         self.clear_line(target)
@@ -115,20 +111,17 @@ class Crossbowman(FarAttack):
 class Lancer(FarAttack):
     """The target says where the charge ends: next to it, on the same line."""
 
-    rule = "L317"
-
     def verify(self, target: int) -> None:
         self.check_target(target, 3)
         self.clear_line(target)
 
     def take_effect(self, step: Step, target: int) -> None:
         lancer = combat.march(self.battle, self.troop, self.clear_line(target)[-1])
-        step.tell(_.later("The charge ends on {hex}", hex=lancer.hex), self.rule)
+        step.tell(_.later("The charge ends on {hex}", hex=lancer.hex), headings.TACTICS)
         combat.strike(self.battle, lancer, target, step)
 
 
 class Cavalry(Tactic):
-    rule = "L319"
     usage = (TO, TARGET)
 
     def aims(self) -> Aims:
@@ -136,7 +129,7 @@ class Cavalry(Tactic):
         return [(to, at) for to in self.battle.empty_beside(self.troop.hex) for at in enemies]
 
     def verify(self, to: int, target: int) -> None:
-        combat.check_step(self.battle, self.troop.hex, to, self.rule)
+        combat.check_step(self.battle, self.troop.hex, to, headings.TACTICS)
         combat.check_attack(self.battle, self.troop._replace(hex=to), target)
 
     def take_effect(self, step: Step, to: int, target: int) -> None:
@@ -154,16 +147,12 @@ class FarMove(Tactic):
 
 
 class LightCavalry(FarMove):
-    rule = "L321"
-
     def verify(self, to: int) -> None:
         self.check_range(to, 2, 2)
         self.check_way(to)
 
 
 class RoyalGuard(FarMove):
-    rule = "L316"
-
     def verify(self, to: int) -> None:
         if self.battle.markers.get(to) != self.troop.side:
             side = SIDES[self.troop.side]
@@ -173,7 +162,6 @@ class RoyalGuard(FarMove):
 
 
 class Marshal(Tactic):
-    rule = "L318"
     usage = (FRIEND, TARGET)
 
     def aims(self) -> Aims:
@@ -188,14 +176,13 @@ class Marshal(Tactic):
 
 
 class Ensign(Tactic):
-    rule = "L320"
     usage = (FRIEND, TO)
 
     def aims(self) -> Aims:
         return [(at, to) for at in self.friends() for to in self.battle.empty_beside(at)]
 
     def verify(self, friend: int, to: int) -> None:
-        combat.check_step(self.battle, self.friend(friend, 2).hex, to, self.rule)
+        combat.check_step(self.battle, self.friend(friend, 2).hex, to, headings.TACTICS)
         self.check_range(to, 1, 2)
 
     def take_effect(self, step: Step, friend: int, to: int) -> None:
@@ -205,7 +192,6 @@ class Ensign(Tactic):
 class Herald(Tactic):
     """An ally's unit is bolstered from the ally's supply."""
 
-    rule = "L376"
     usage = (FRIEND,)
 
     def aims(self) -> Aims:
@@ -215,7 +201,7 @@ class Herald(Tactic):
         friend = self.friend(hex, 1)
         if friend.height > 1:
             raise self.refusal(_.later("The unit on {hex} is bolstered already", hex=hex))
-        check_supply(self.battle, friend.owner, friend.unit, self.rule)
+        check_supply(self.battle, friend.owner, friend.unit, headings.TACTICS)
 
     def take_effect(self, step: Step, hex: int) -> None:
         friend = self.battle.restack(self.battle.troops[hex], +1)
@@ -237,16 +223,12 @@ class InSteps(Tactic):
 
 
 class Footman(InSteps):
-    rule = "L323"
-
     def grants(self) -> list[Grant]:
         serials = tuple(troop.serial for troop in self.battle.troops_of("footman"))
         return [Grant("footman", self.troop.owner, ("control", "attack", "move"), serials)]
 
 
 class Bishop(InSteps):
-    rule = "L374"
-
     def grants(self) -> list[Grant]:
         return [
             Grant("bishop recruits", self.troop.owner, ("recruit",)),
@@ -255,8 +237,6 @@ class Bishop(InSteps):
 
 
 class Earl(Tactic):
-    rule = "L375"
-
     def verify(self) -> None:
         combat.check_control(self.battle, self.troop)
 
@@ -265,7 +245,7 @@ class Earl(Tactic):
         combat.take_control(self.battle, self.troop, step)
 
 
-def check_supply(battle: Battle, player: int, unit: str, rule: str) -> None:
+def check_supply(battle: Battle, player: int, unit: str, rule: Words) -> None:
     if unit not in battle.armies[player].supply:
         cause = _.later("{unit}: {who} has none in the supply", unit=UNITS[unit], who=who(player))
         raise Illegal(cause, rule)

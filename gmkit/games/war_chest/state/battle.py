@@ -10,7 +10,7 @@ from gmkit.games.war_chest.state.cards import BASE, ROYAL, UNITS, faction
 
 HAND = 3
 TIE = "draw"
-# Who picks each card, counted clockwise from the first to pick (L339, L352).
+# Who picks each card, counted clockwise from the first to pick («Draft»).
 _DRAFT_ORDER = {2: (0, 1, 1, 0, 0, 1, 1, 0), 4: (0, 1, 2, 3, 3, 2, 1, 0, 1, 2, 3, 0)}
 
 
@@ -57,7 +57,7 @@ class Army:
 
     @classmethod
     def of(cls, cards: tuple[str, ...]) -> Army:
-        """L255."""
+        """«Sequence of play»."""
         supply = [unit for unit in cards for _ in range(UNITS[unit].coins - 2)]
         return cls(cards, supply, sorted([ROYAL, *cards, *cards]))
 
@@ -70,7 +70,7 @@ class Army:
         return len(self.bag) + len(self.face_up) + len(self.face_down)
 
     def refilled_bag(self) -> list[str]:
-        """The discards go back only when a coin is wanted from an empty bag (L262)."""
+        """The discards go back only when a coin is wanted from an empty bag."""
         if not self.bag:
             self.bag, self.face_up, self.face_down = sorted(self.face_up + self.face_down), [], []
         return self.bag
@@ -142,7 +142,7 @@ class Battle:
 
     @property
     def draws_due(self) -> dict[int, int]:
-        """A short bag gives a short hand (L266)."""
+        """A short bag gives a short hand («Shortage of coins»)."""
         wanted = dict(self.owed) if self.turn or self.owed else dict.fromkeys(self.armies, HAND)
         return {player: min(n, self.armies[player].drawable) for player, n in wanted.items()}
 

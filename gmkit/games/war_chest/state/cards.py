@@ -28,7 +28,7 @@ def _deck(*cards: Card) -> dict[str, Card]:
     return {card.term.code: card for card in cards}
 
 
-BASE = _deck(  # L247
+BASE = _deck(  # «Components»
     Card(Term("archer лучники"), "AR ЛУ", 4),
     Card(Term("berserker берсерки"), "BE БЕ", 5),
     Card(Term("cavalry кавалерия"), "CA КА", 4),
@@ -46,7 +46,7 @@ BASE = _deck(  # L247
     Card(Term("swordsman мечники"), "SW МЕ", 5),
     Card(Term("warrior-priest священник priest воин-священник"), "WP СВ", 4),
 )
-NOBILITY = _deck(  # L250
+NOBILITY = _deck(  # «Components»
     Card(Term("bannerman знаменосец"), "BA ЗН", 4),
     Card(Term("bishop епископ"), "BI ЕП", 5),
     Card(Term("earl граф"), "EA ГР", 5),
@@ -55,7 +55,7 @@ NOBILITY = _deck(  # L250
 UNITS = BASE | NOBILITY
 ROYAL = "royal"
 COINS = UNITS | _deck(Card(Term("royal королевский король")))
-DECREES = _deck(  # L365–371
+DECREES = _deck(  # «Decrees»
     Card(Term("sacrifice жертва")),
     Card(Term("redeploy перегруппировка")),
     Card(Term("reinforce подкрепление")),
@@ -74,7 +74,7 @@ LINEUP_NAMES = _deck(
     Card(Term("crecy Креси crécy")),
     Card(Term("bosworth Босворт")),
 )
-LINEUPS = {  # L254, L386–389
+LINEUPS = {  # «Sequence of play», «Real battles»
     "first": (
         ("swordsman", "pikeman", "crossbowman", "light-cavalry"),
         ("archer", "cavalry", "lancer", "scout"),
@@ -99,7 +99,7 @@ LINEUPS = {  # L254, L386–389
 
 
 def faction(player: int) -> str:
-    """Allies sit opposite each other, so the factions alternate (L346)."""
+    """Allies sit opposite each other, so the factions alternate («Four players»)."""
     return FACTIONS[(player - 1) % 2]
 
 

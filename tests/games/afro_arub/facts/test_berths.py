@@ -10,9 +10,9 @@ from tests.games.afro_arub.support import EXAMPLE, Game, edited
 @pytest.mark.parametrize(("kind", "base"), [("gunboat", "0603"), ("aeroplane", "0602")])
 def test_a_state_shares_one_place_at_each_base(kind, base):
     game = Game(f"buy acacia {kind}; buy fig {kind}")
-    assert f"at {base}, whose capacity is 1 (L79)" in game.refused(f"buy cedar {kind}")
-    assert "(L79)" in game.refused(f"grant cedar {kind} {base}")
-    assert "(L79)" in game.refused(f"buy ivy {kind} 2")
+    assert f"at {base}, whose capacity is 1 («Map»)" in game.refused(f"buy cedar {kind}")
+    assert "(«Map»)" in game.refused(f"grant cedar {kind} {base}")
+    assert "(«Map»)" in game.refused(f"buy ivy {kind} 2")
 
 
 def test_small_ships_and_helicopters_need_no_place():

@@ -1,4 +1,4 @@
-"""Leaders, the course of a war, and the peace (L2-38)."""
+"""Leaders, the course of a war, and the peace."""
 
 import pytest
 
@@ -11,11 +11,11 @@ PEACE = f"{WON}; cede 0204 acacia; cede 0304 baobab"
 def test_a_war_lasts_twenty_turns():
     game = Game()
     assert "no war" in game.refused("next")
-    assert "L29" in game.play("start; next 19").refused("settle green")
-    assert "L29" in game.refused("next 2")
+    assert "«Strategic phase»" in game.play("start; next 19").refused("settle green")
+    assert "«Strategic phase»" in game.refused("next 2")
     assert (game.play("next").status["phase"], game.status["outcome"]) == ("talks", None)
     for line in ("next", "buy acacia rifles", "start", "transfer fig elm 1 money"):
-        assert "L34" in game.refused(line)
+        assert "«Strategic phase»" in game.refused(line)
 
 
 def test_the_state_with_most_points_wins_and_the_referee_breaks_only_a_tie():
@@ -65,7 +65,7 @@ def test_points_are_spent_between_wars_on_ones_own_province():
     assert "needs 3, has 1" in game.refused("improve acacia bunker")
     assert "own province" in game.refused("improve acacia wire 0504")
     assert "only for a president" in game.refused("improve ivy yacht-engine")
-    assert "L7" in game.play("start").refused("improve acacia wire")
+    assert "«Phases»" in game.play("start").refused("improve acacia wire")
 
 
 def test_defectors_change_places_between_wars():
@@ -76,7 +76,7 @@ def test_defectors_change_places_between_wars():
     assert (acacia["state"], acacia["office"], acacia["points"]) == ("yellow", "president", 8)
     assert game.player("elm")["province"] == "a"
     assert (game.unit(13)["hex"], game.unit(7)["player"]) == ("0306", "acacia")
-    assert "L7" in game.play("start").refused("defect acacia elm")
+    assert "«Phases»" in game.play("start").refused("defect acacia elm")
 
 
 def test_a_leader_has_five_points():
@@ -87,7 +87,7 @@ def test_a_leader_has_five_points():
 
 def test_a_dead_chiefs_heir_starts_afresh():
     game = Game(f"{PEACE}; train acacia courage 6; start")
-    assert "L24" in game.refused("heir acacia")
+    assert "«Presidents, chiefs»" in game.refused("heir acacia")
     assert "cannot be killed" in game.refused("kill baobab fig")
     assert game.play("kill acacia fig").scores("fig") == {"chiefs": 2}
     assert "is dead" in game.refused("kill acacia fig")
@@ -107,7 +107,7 @@ def test_a_captured_president_costs_morale_until_he_is_rescued():
     assert "one state" in game.refused("capture baobab 1")
     game.play("capture baobab 5")
     assert (game.morale("green"), game.unit(2)["strength"], game.scores("date")) == (-2, 0, {})
-    assert "L24" in game.refused("heir baobab")
+    assert "«Presidents, chiefs»" in game.refused("heir baobab")
     assert "rescue baobab" in game.play("destroy 5").todo
     assert "destroyed" in game.refused("deliver baobab")
     assert game.play("rescue baobab").morale("green") == 0
@@ -157,6 +157,6 @@ def test_a_line_that_cannot_be_read(line, cause):
 
 def test_a_destroyed_headquarters_asks_about_its_president():
     game = Game("buy acacia rifles; start")
-    assert "`capture elm UNIT` (L21)" in game.told("destroy 6 acacia")
+    assert "`capture elm UNIT` («Presidents, chiefs»)" in game.told("destroy 6 acacia")
     assert "capture" not in game.told("destroy 5 acacia")
     assert game.play("capture elm 13").morale("yellow") == -2

@@ -1,4 +1,4 @@
-"""Goods, deposits, ammunition and aid (L80-120, L133, L136)."""
+"""Goods, deposits, ammunition and aid («Resources», «Troops»)."""
 
 import pytest
 
@@ -44,8 +44,8 @@ def test_exports_are_pooled_by_player_and_war():
 
 def test_where_goods_are_sold():
     game = Game("start; adjust acacia 5 oil a; adjust acacia 5 booze b")
-    assert "only at 0603, 0602 (L82)" in game.refused("sell acacia oil 0202")
-    assert "L92" in game.refused("sell acacia booze 1 0205")
+    assert "only at 0603, 0602 («Resources»)" in game.refused("sell acacia oil 0202")
+    assert "«Resources»" in game.refused("sell acacia booze 1 0205")
     assert "needs 6, has 5" in game.refused("sell acacia oil 6")
     assert "no ivory" in game.refused("sell acacia ivory")
     game.play("sell acacia booze 1 0902; occupy 0603 fig; sell acacia oil 1; occupy 0602 fig")
@@ -54,7 +54,7 @@ def test_where_goods_are_sold():
 
 def test_only_ragamuffins_and_militia_dig():
     game = Game("buy acacia rifles; buy acacia ragamuffins 2; start")
-    assert "L100" in game.refused("work 13 0101")
+    assert "will dig («Resources»)" in game.refused("work 13 0101")
     assert game.play("move 13 0101; next").player("acacia")["goods"] == {}
     assert game.play("move 14 15 0101; next 2").player("acacia")["goods"] == {"booze": 2}
     assert game.play("move 14 15 0201; next").player("acacia")["goods"] == {"booze": 2}
@@ -85,7 +85,7 @@ def test_a_deposit_from_level_one_to_seven():
 
 def test_the_upgrade_limit_is_for_each_deposit_and_a_peace_counts_as_a_turn():
     game = Game("upgrade 1001; upgrade 0903")
-    assert "L120" in game.refused("upgrade 1001")
+    assert "one level a turn («Resources»)" in game.refused("upgrade 1001")
     assert game.play("start; upgrade 1001").deposit("1001")["level"] == 3
     assert "Nobody holds" in game.refused("upgrade 0611")
 

@@ -1,4 +1,4 @@
-"""Purchases, arrivals and replacements (L121-140)."""
+"""Purchases, arrivals and replacements («Troops»)."""
 
 import pytest
 
@@ -9,11 +9,11 @@ def test_where_troops_are_raised_before_a_war():
     game = Game("buy acacia rifles 0303; buy acacia guns; buy acacia boat; buy acacia aeroplane")
     assert [game.unit(n)["hex"] for n in range(13, 17)] == ["0303", "0202", "0603", "0602"]
     assert game.purse("acacia") == (80 - 20 - 5, 150 - 15 - 15 - 60)
-    assert "only at 0202 (L126)" in game.refused("buy acacia light-tank 0303")
-    assert "L126" in game.refused("buy acacia rifles 0501")
+    assert "only at 0202 («Troops»)" in game.refused("buy acacia light-tank 0303")
+    assert "«Troops»" in game.refused("buy acacia rifles 0501")
     assert "needs 70, has 60" in game.refused("buy acacia heavy-tank")
-    assert "L122" in game.refused("move 13 0501")
-    assert "L122" in game.refused("grant acacia rifles 0501")
+    assert "own province («Troops»)" in game.refused("move 13 0501")
+    assert "own province («Troops»)" in game.refused("grant acacia rifles 0501")
 
 
 def test_bought_in_turn_5_arrives_at_the_end_of_turn_6():
@@ -22,7 +22,7 @@ def test_bought_in_turn_5_arrives_at_the_end_of_turn_6():
     assert "not arrived" in game.refused("move 13 0303")
     assert "turn 6" in game.refused("deploy 13 0202")
     assert game.play("next").unit(13)["hex"] == "0202"
-    assert "L135" in game.refused("buy acacia rifles 0303")
+    assert "«Purchase»" in game.refused("buy acacia rifles 0303")
 
 
 @pytest.mark.parametrize("trouble", ["isolate 0202", "occupy 0202 fig"])

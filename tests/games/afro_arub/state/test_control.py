@@ -1,4 +1,4 @@
-"""Hex control, victory points and land (L38-76)."""
+"""Hex control, victory points and land."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from tests.games.afro_arub.support import Game, edited
 @pytest.mark.parametrize(
     "between",
     ["-", "XO", "XXO", "XXXO", "XXX-O"],
-    ids=["L45", "L46", "L47", "four between", "five between"],
+    ids=["one between", "two between", "three between", "four between", "five between"],
 )
 def test_radius_three_against_radius_one(between):
     zones = [Zone("0101", 3, "x", "X"), Zone(hex_at(len(between) + 2, 1), 1, "o", "O")]

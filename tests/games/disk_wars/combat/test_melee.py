@@ -1,4 +1,4 @@
-"""L116–163: the document's examples, and every reading of a stack."""
+"""«Melee»: the document's examples, and every reading of a stack."""
 
 import pytest
 
@@ -10,7 +10,7 @@ def resolve(stack):
     return told(bundled(), f"resolve {stack}")
 
 
-def test_l117_equal_damage_kills_the_defender():
+def test_equal_damage_kills_the_defender():
     assert resolve("A 3/2/4 on B 5/2/3") == [
         "A on B:",
         "B: attack 3 (A) ≥ toughness 3: killed",
@@ -79,7 +79,7 @@ def test_example_5_a_joint_defence():
     ]
 
 
-def test_l163_the_giant_destroys_an_elf_that_a_vampire_has_weakened():
+def test_the_giant_destroys_an_elf_that_a_vampire_has_weakened():
     assert resolve("giant on swordsman on vampire") == [
         "Giant on Swordsman:",
         "Swordsman fights as 3/2/2: printed 3/2/4, Vampire 0/0/-2",
@@ -98,10 +98,10 @@ def test_the_documents_own_notation_with_its_mixed_alphabets():
 @pytest.mark.parametrize(
     ("stack", "dead"),
     [
-        # L143
+        # «Melee»
         ("A 3/1/9 cutthroat on B 1/1/3 and C 1/1/3", "B, C"),
         ("A 1/1/3 and C 1/1/3 on B 1/3/9 cutthroat", "A, C"),
-        # L147
+        # «Melee»
         ("A 3/1/2 first-strike on B 1/5/3", "B"),
         ("A 2/1/2 first-strike on B 1/5/3", "A"),
         ("A 9/1/2 on B 1/2/3 first-strike", "A"),
@@ -110,7 +110,7 @@ def test_the_documents_own_notation_with_its_mixed_alphabets():
         ("A 2/1/9 first-strike and C 1/1/1 on B 1/5/3, B defends C", "B, C"),
         ("A 3/1/9 first-strike and C 1/1/1 on B 1/5/3, B defends C, A waits", "B, C"),
         ("A 3/1/2 first-strike on B 1/2/3 wounds 2", "A"),
-        # L161, L163
+        # «Other rules»
         ("A 1/1/1 berserker on B 1/2/3", "B"),
         ("A 1/1/9 vs-evil 2 on B 1/1/3 evil", "B"),
         ("A 1/1/9 vs-evil 2 on B 1/1/3 good", "none"),
@@ -118,7 +118,7 @@ def test_the_documents_own_notation_with_its_mixed_alphabets():
         ("A 0/1/9 slays 3 on B 1/1/3 wounds 3", "B"),
         ("A 1/1/3 on B 0/0/9 slays 3", "none"),
         ("A 1/1/4 damage 2 on B 0/0/1 drains 2", "A"),
-        # L172, L174, L178
+        # «Terrain»
         ("A 9/1/1 on B 1/9/1 flying mountains", "none"),
         ("A 9/1/1 flying on B 1/0/1 flying mountains", "B"),
         ("A 0/1/3 on B 1/1/1 ruins", "A"),
@@ -152,7 +152,7 @@ def test_who_dies(stack, dead):
         ("3/2/3", "3/2/3", "nobody, since the best are equal"),
     ],
 )
-def test_l145_who_is_credited_with_a_joint_kill(first, second, credit):
+def test_who_is_credited_with_a_joint_kill(first, second, credit):
     lines = resolve(f"A {first} and C {second} on B 0/0/5, B defends A")
     assert f"The kill of B goes to {credit}" in lines
 
@@ -160,9 +160,9 @@ def test_l145_who_is_credited_with_a_joint_kill(first, second, credit):
 @pytest.mark.parametrize(
     ("stack", "cause"),
     [
-        ("A 3/2/3 and C 2/2/2 on B 5/2/4", "B defends A; B defends C (L141)"),
-        ("B 5/2/4 on A 3/2/3 and C 2/2/2", "B attacks A; B attacks C (L121)"),
-        ("A 1/1/1 on B 1/1/1 on A", "B cannot be both above and below A (L41)"),
+        ("A 3/2/3 and C 2/2/2 on B 5/2/4", "B defends A; B defends C («Melee»)"),
+        ("B 5/2/4 on A 3/2/3 and C 2/2/2", "B attacks A; B attacks C («Melee»)"),
+        ("A 1/1/1 on B 1/1/1 on A", "B cannot be both above and below A («Placing disks»)"),
         ("A 1/1/1 on B 1/1/1 on C 1/1/1, A on C", "can only be `over` C"),
         ("A 1/1/1 over B 1/1/1", "must lie on one disk"),
         ("A 1/1/1 on B 1/1/1, B attacks A", "B is not attacking A"),
@@ -197,7 +197,7 @@ def test_a_ruling_uses_disks_as_they_stand_and_changes_nothing():
     assert game.status == before
 
 
-def test_l145_rival_armies_attack_together():
+def test_rival_armies_attack_together():
     game = arena("melee", "place swordsman on dragon\nplace giant on dragon\ndamage dragon 1")
     assert "must choose" in game.refused("melee")
     game.enter("melee --defend dragon:giant")
@@ -205,7 +205,7 @@ def test_l145_rival_armies_attack_together():
     assert disk(game, "Swordsman")["damage"] == 0
 
 
-def test_l153_players_pick_the_fights_in_turn_and_none_may_be_left():
+def test_players_pick_the_fights_in_turn_and_none_may_be_left():
     game = arena("melee", "place swordsman on brawler\nplace skeleton on griffin", first="black")
     assert "Name a disk" in game.refused("melee")
     assert game.status["turn"] == "Black"
@@ -223,7 +223,7 @@ def test_survivors_stay_pinned_and_fight_once_a_round():
     assert (disk(game, "Shaman")["damage"], disk(game, "Elven bard")["on"]) == (1, ["17"])
 
 
-def test_l161_a_berserker_rages_only_in_the_round_after_it_attacks():
+def test_a_berserker_rages_only_in_the_round_after_it_attacks():
     game = arena("melee", "place berserk on bard\nmelee")
     assert figures(game, "Berserk") == (3, 1, 4)
     assert figures(game.play(ROUND), "Berserk") == (5, 3, 6)
@@ -231,7 +231,7 @@ def test_l161_a_berserker_rages_only_in_the_round_after_it_attacks():
     assert figures(game, "Berserk") == (3, 1, 4)
 
 
-def test_l165_a_resurrecting_disk_goes_to_the_bottom_and_comes_back_whole():
+def test_a_resurrecting_disk_goes_to_the_bottom_and_comes_back_whole():
     game = bundled("start orcs\nreinforce orcs\n" + ROUND + "reinforce orcs 1\ndestroy skeleton")
     assert player(game, "Orcs")["reinforcements"] == ["13", "12"]
     assert player(game, "Orcs")["lost"] == []

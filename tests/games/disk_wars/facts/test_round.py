@@ -1,4 +1,4 @@
-"""L55–114, L156, L168–178: a round, phase by phase."""
+"""A round, phase by phase."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from tests.games.disk_wars.support import PHASES, ROUND, arena, bundled, disk, f
 from tests.play import Transcript
 
 
-def test_l56_the_first_player_is_drawn_and_then_goes_clockwise():
+def test_the_first_player_is_drawn_and_then_goes_clockwise():
     drawn = {Transcript("start", game="disk-wars", seed=n).status["first"] for n in range(12)}
     assert drawn == {"Elves", "Orcs"}
     game = arena("reinforcement", first="black")
@@ -17,16 +17,16 @@ def test_l56_the_first_player_is_drawn_and_then_goes_clockwise():
     assert game.status["round"] == 5
 
 
-def test_l71_reinforcements_come_in_order_and_at_the_scenarios_rate():
+def test_reinforcements_come_in_order_and_at_the_scenarios_rate():
     game = bundled("start\nreinforce elves 1")
     assert "allows 2 a round, and 1 have come" in game.refused("reinforce elves 2")
     assert told(game, "reinforce elves") == ["Onto the table: 5 Duellist"]
-    assert "still among the reinforcements (L55)" in game.refused("place 6")
+    assert "still among the reinforcements («Set-up»)" in game.refused("place 6")
     game.play(ROUND + "reinforce elves")
     assert "left in the stack: 0" in game.refused("reinforce elves")
 
 
-def test_l74_three_disks_a_turn_and_fewer_end_the_players_phase():
+def test_three_disks_a_turn_and_fewer_end_the_players_phase():
     game = arena("activation", "move swordsman\nability bard")
     assert "Out of turn: Red" in game.refused("move brawler")
     assert "has been activated" in game.refused("move bard")
@@ -42,16 +42,20 @@ def test_l74_three_disks_a_turn_and_fewer_end_the_players_phase():
 @pytest.mark.parametrize(
     ("script", "line", "cause"),
     [
-        ("", "move swordsman flips 5", "has speed 4 where it lies (L76)"),
-        ("place swordsman in forest", "move swordsman flips 2", "speed 1 where it lies (L168)"),
+        ("", "move swordsman flips 5", "has speed 4 where it lies («Activation»)"),
+        (
+            "place swordsman in forest",
+            "move swordsman flips 2",
+            "speed 1 where it lies («Terrain»)",
+        ),
         ("modify swordsman speed -4", "move swordsman", "has speed 0"),
-        ("place brawler on swordsman", "move swordsman", "pinned by 10 Brawler (L80)"),
+        ("place brawler on swordsman", "move swordsman", "pinned by 10 Brawler («Activation»)"),
         ("place bard on griffin", "move griffin", "pinned by 3 Elven bard"),
-        ("", "move griffin in lake", "cannot stop in a lake (L170)"),
+        ("", "move griffin in lake", "cannot stop in a lake («Terrain»)"),
         ("place bard in mountains", "move bard in mountains", "only move out"),
         ("place dragon in mountains", "move bard on dragon", "does not fly"),
-        ("", "move bard in forest ruins", "(L52)"),
-        ("", "move bard on bard", "(L41)"),
+        ("", "move bard in forest ruins", "(«Set-up»)"),
+        ("", "move bard on bard", "(«Placing disks»)"),
         ("place brawler on hurler", "move bard on brawler hurler", "only be `over`"),
         ("destroy brawler", "move bard on 10", "has been killed"),
         ("", "ability swordsman", "no special ability"),
@@ -62,8 +66,8 @@ def test_l74_three_disks_a_turn_and_fewer_end_the_players_phase():
         ("", "cast sorceress haste sorceress", "needs an unactivated disk"),
         ("move bard", "cast sorceress haste bard", "needs an unactivated disk"),
         (f"cast 4 fireball dragon\n{ROUND}pass\npass", "cast 4 fireball 10", "has no Fireball"),
-        ("place sorceress near valley", "cast 4 fireball brawler", "(L176)"),
-        ("place brawler in forest valley", "cast 4 fireball brawler", "(L176)"),
+        ("place sorceress near valley", "cast 4 fireball brawler", "(«Terrain»)"),
+        ("place brawler in forest valley", "cast 4 fireball brawler", "(«Terrain»)"),
         ("", "heal dragon", "no wound marker"),
         ("", "shoot archer", "another phase, shooting"),
         ("", "reinforce red", "another phase, reinforcement"),
@@ -95,7 +99,7 @@ def test_what_activation_allows(script):
     assert any(it["activated"] for it in arena("activation", script).status["disks"])
 
 
-def test_l86_a_spell_that_does_not_kill_stays_until_cleanup():
+def test_a_spell_that_does_not_kill_stays_until_cleanup():
     game = arena("activation")
     assert told(game, "cast sorceress fireball dragon") == [
         "15 Dragon: Fireball 6 < toughness 9: survives, 3 left"
@@ -105,7 +109,7 @@ def test_l86_a_spell_that_does_not_kill_stays_until_cleanup():
     assert (disk(game, "Dragon")["wounds"], disk(game, "Dragon")["damage"]) == (1, 0)
 
 
-def test_l156_cleanup_leaves_only_wounds_and_lasting_modifiers():
+def test_cleanup_leaves_only_wounds_and_lasting_modifiers():
     script = "move bard\ndamage dragon 9\ndamage dragon 4\nmodify dragon attack 2"
     game = arena("activation", script + "\nmodify dragon defence -1 lasting\n" + ROUND)
     assert (disk(game, "Dragon")["wounds"], disk(game, "Dragon")["damage"]) == (1, 0)
@@ -119,7 +123,7 @@ def test_l156_cleanup_leaves_only_wounds_and_lasting_modifiers():
     ("name", "inches", "strength"),
     [("archer", 12, 2), ("crossbowman", 12, 3), ("dragon", 6, 4), ("hurler", 6, 5)],
 )
-def test_l48_missiles_and_l174_the_range_from_ruins(name, inches, strength):
+def test_missiles_and_l174_the_range_from_ruins(name, inches, strength):
     game = arena("shooting", first="red" if inches == 12 else "black")
     assert f"only {inches}″" in game.refused(f"shoot {name} at giant range {inches}.5")
     game.play(f"place {name} in ruins")
@@ -133,12 +137,12 @@ def test_l48_missiles_and_l174_the_range_from_ruins(name, inches, strength):
     [
         ("", "shoot bard", "has no missiles"),
         ("shoot archer", "shoot archer", "has been activated"),
-        ("place bard on archer", "shoot archer", "(L91)"),
-        ("place archer on brawler", "shoot archer", "(L92)"),
+        ("place bard on archer", "shoot archer", "(«Shooting»)"),
+        ("place archer on brawler", "shoot archer", "(«Shooting»)"),
         ("", "shoot archer at bard", "not an enemy"),
-        ("", "shoot archer hit 10 10 10 10", "(L96)"),
-        ("", "shoot archer at 10 through mountains", "(L172)"),
-        ("", "shoot archer at 10 through ruins", "(L174)"),
+        ("", "shoot archer hit 10 10 10 10", "(«Shooting»)"),
+        ("", "shoot archer at 10 through mountains", "(«Terrain»)"),
+        ("", "shoot archer at 10 through ruins", "(«Terrain»)"),
         ("", "shoot hurler", "Out of turn: Red"),
         ("pass", "shoot archer", "This phase is over for Red"),
     ],
@@ -147,7 +151,7 @@ def test_shooting_refusals(script, line, cause):
     assert cause in arena("shooting", script).refused(line)
 
 
-def test_l89_a_disk_that_moved_cannot_shoot():
+def test_a_disk_that_moved_cannot_shoot():
     game = arena("activation", "move archer\nmove crossbowman\nnext")
     assert game.status["turn"] == "Black"
     assert "has been activated" in game.refused("shoot archer")
@@ -156,11 +160,11 @@ def test_l89_a_disk_that_moved_cannot_shoot():
 @pytest.mark.parametrize(
     ("script", "hits", "damage"),
     [
-        ("", "giant giant swordsman", {"Giant": 4, "Swordsman": 2}),  # L98, L104
-        ("", "giant+dragon", {"Giant": 2, "Dragon": 2}),  # L106
+        ("", "giant giant swordsman", {"Giant": 4, "Swordsman": 2}),  # «Shooting»
+        ("", "giant+dragon", {"Giant": 2, "Dragon": 2}),  # «Shooting»
         ("place giant on dragon", "dragon+giant", {"Giant": 2}),
-        ("place giant in forest", "giant dragon", {"Dragon": 2}),  # L168
-        ("place archer on bard", "giant", {"Giant": 2}),  # L92 speaks of enemies only.
+        ("place giant in forest", "giant dragon", {"Dragon": 2}),  # «Terrain»
+        ("place archer on bard", "giant", {"Giant": 2}),  # «Shooting» speaks of enemies only.
     ],
 )
 def test_where_missiles_fall(script, hits, damage):
@@ -174,7 +178,7 @@ def test_a_disk_shot_from_under_another_lets_it_fall_and_attack():
     assert player(game, "Black")["lost"] == ["10", "11"]
 
 
-def test_l178_temples_and_the_floors_of_modified_figures():
+def test_temples_and_the_floors_of_modified_figures():
     game = arena("activation", "place bard in evil-temple\nplace brawler in evil-temple")
     assert (figures(game, "Elven bard"), figures(game, "Brawler")) == ((0, 0, 1), (4, 3, 4))
     game.play("modify bard attack -5\nmodify bard toughness -5")

@@ -1,4 +1,4 @@
-"""L53, L59–60: army lists, and the files that they come in."""
+"""«Set-up», «Army»: army lists, and the files that they come in."""
 
 import pytest
 
@@ -39,7 +39,7 @@ def fault(load, *files, **more):
     return str(caught.value)
 
 
-def test_l53_ten_bards_cost_fifty(load):
+def test_ten_bards_cost_fifty(load):
     game = load("Эльфийский бард,10", "starting = 1")
     assert review(game) == ["mine: cost 50 of 50; disks: 10, spells: 0; race elf: 50 of 50"]
     bard = disk(game, "Elven bard")
@@ -47,14 +47,14 @@ def test_l53_ten_bards_cost_fifty(load):
     assert "needs two armies" in game.refused("start")
 
 
-def test_l60_thirty_eight_of_dwarves_are_half_without_the_spells(load):
+def test_thirty_eight_of_dwarves_are_half_without_the_spells(load):
     game = load("Thane,1; Knight,1; Ranger,1; Fireball,5", "budget = 100", DWARVES)
     assert review(game) == ["mine: cost 100 of 100; disks: 3, spells: 5; race dwarf: 38 of 75"]
 
 
-def test_l60_thirty_seven_are_not_and_raceless_disks_count(load):
+def test_thirty_seven_are_not_and_raceless_disks_count(load):
     cause = fault(load, "Miner,1; Knight,1; Ox,1; Fireball,5", "budget = 100", DWARVES)
-    assert "the largest, dwarf, has 37 of 75 (L60)" in cause
+    assert "the largest, dwarf, has 37 of 75 («Army»)" in cause
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_legal_armies(load, army):
 @pytest.mark.parametrize(
     ("army", "cause"),
     [
-        ("Elven bard,10; Spark,1", "costs 52, over 50 (L53)"),
+        ("Elven bard,10; Spark,1", "costs 52, over 50 («Set-up»)"),
         ("Swordsman,2; Brawler,1", "good disks (Swordsman) cannot serve with evil ones (Brawler)"),
         ("Griffin,1", "has 0 of 9"),
         ("Warlord,1; Brawler,1; Warlord,1", "Warlord is unique; copies: 2"),
@@ -140,7 +140,7 @@ def test_the_doctor_checks_a_list_without_a_game(tmp_path):
     (roster := tmp_path / "list.csv").write_text("name,count\nWarlord,2\nArcher,1\n")
     (finding,) = findings(roster=roster)
     assert finding.tone is Tone.BAD
-    assert [rule in finding.text for rule in ("L53", "L59", "L60")] == [False, True, True]
+    assert (finding.text.count("«Set-up»"), finding.text.count("«Army»")) == (0, 2)
     assert "Orcs: cost 50 of 50" in findings()[-1].text
     assert [it.text[:5] for it in findings(scenario=ARENA) if it.tone is Tone.WARN] == [
         "Black",

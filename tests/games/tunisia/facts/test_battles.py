@@ -29,7 +29,7 @@ def test_two_pairs_on_a_medium_territory_fight_together(ground):
 
 def test_equal_numbers_fight_in_parallel_even_if_odd(ground):
     game = ground("small " * 3, "small " * 3, "battle small a1 x1 draw")
-    assert "x2, x3 must fight first (L7)" in game.refused("battle small a2 x1 draw")
+    assert "x2, x3 must fight first («Territories»)" in game.refused("battle small a2 x1 draw")
     game.play("battle small a2 x2 draw\nbattle small a3 x3 draw")
     assert "only against enemies that have not fought" in game.refused("battle small a1 x2 draw")
 
@@ -67,7 +67,7 @@ def test_a_lost_airfield_gives_nothing_from_that_moment(ground):
 def test_air_support_is_capped_by_size(ground, size, most, left, beyond):
     game, line = ground(size, size), f"battle {size} a1 x1 --winner axis --air "
     if beyond:
-        assert f"at most {most} (L27)" in game.refused(line + beyond)
+        assert f"at most {most} («Air support»)" in game.refused(line + beyond)
     assert game.play(line + most).status["air_left"] == left
 
 
@@ -109,7 +109,7 @@ def test_the_leader_picks_the_mission_and_the_order(ground):
     assert "not the die" in game.refused("mission small roll 1")
     assert "take turns are a1, a2" in game.refused("order small x1")
     game.play("mission small raid\norder small a2")
-    assert "a2 must fight first (L45)" in game.refused("battle small a1 x1 draw")
+    assert "a2 must fight first («Initiative»)" in game.refused("battle small a1 x1 draw")
     game.play("battle small a2 x1 draw")
     assert "no consecutive battles" in game.refused("order small")
     assert game.play("battle small a1 x1 winner axis").status["wins"]["axis"] == 1
@@ -117,7 +117,7 @@ def test_the_leader_picks_the_mission_and_the_order(ground):
 
 def test_parallel_battles_are_reported_in_any_order(ground):
     game = ground("small " * 3, "small " * 2, "order small a3 a2 a1")
-    assert "must fight first (L45)" in game.refused("battle small a1 x1 draw")
+    assert "must fight first («Initiative»)" in game.refused("battle small a1 x1 draw")
     assert game.play("battle small a2 x1 winner axis").status["wins"]["axis"] == 1
 
 

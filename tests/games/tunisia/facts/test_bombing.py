@@ -4,9 +4,9 @@ HURT = "battle small a1 x1 draw\nloss x1 guns below-half\nloss a1 guns half\nend
 
 
 def test_once_a_turn_and_at_its_start(ground):
-    assert "already (L17)" in ground(script="bomb rear 1").refused("bomb goal")
+    assert "already («Air support»)" in ground(script="bomb rear 1").refused("bomb goal")
     game = ground(script="move a1 small")
-    assert "start of the turn (L17)" in game.refused("bomb rear")
+    assert "start of the turn («Air support»)" in game.refused("bomb rear")
     assert game.play("end-turn\nbomb rear --roll 2").status["bombing"]["roll"] == 2
 
 
@@ -57,7 +57,7 @@ def test_an_untyped_die_is_rolled_and_stored(ground):
 def test_a_six_stops_every_move_but_no_retreat(ground):
     game = ground("base small", "small", "bomb small 6 saves 4 4 4")
     for line in ("move a1 small", "move x1 rear"):
-        assert "stopped all movement (L22)" in game.refused(line)
+        assert "stopped all movement («Air support»)" in game.refused(line)
     assert game.play("battle small a2 x1 winner allies retreat rear").place("x1") == "rear"
 
 

@@ -40,13 +40,12 @@ def test_a_unit_is_repaired_once_in_a_step(ground):
 
 
 @pytest.mark.parametrize(
-    ("start", "move", "cap", "rule"),
-    [("base", "", 200, "L39"), ("small", "", 150, "L40"), ("base", "move a1 home", 100, "L41")],
+    ("start", "move", "cap"), [("base", "", 200), ("small", "", 150), ("base", "move a1 home", 100)]
 )
-def test_an_armys_cap(ground, start, move, cap, rule):
+def test_an_armys_cap(ground, start, move, cap):
     game = ground(start, "small", hurt("a1 rifles destroyed") + move)
     assert game.left("a1") == cap
-    assert f"costs 400, and the army has {cap} left of its {cap} ({rule})" in game.refused(
+    assert f"costs 400, and the army has {cap} left of its {cap} («Repairs»)" in game.refused(
         "repair a1"
     )
 
@@ -54,7 +53,7 @@ def test_an_armys_cap(ground, start, move, cap, rule):
 def test_two_armies_share_a_medium_territorys_350(ground):
     game = ground("base base", script=hurt("a1 guns destroyed", "a2 guns tanks destroyed"))
     assert game.play("repair a1").left("a2") == 150
-    assert "150 left of its 350 there (L43)" in game.refused("repair a2 guns")
+    assert "150 left of its 350 there («Repairs»)" in game.refused("repair a2 guns")
     assert game.play("repair a2 tanks").territory("base")["repair_left"] == {
         "allies": 0,
         "axis": 350,
@@ -78,7 +77,9 @@ def test_fifty_points_in_each_interval_outside_both_caps(ground):
     game = ground("small " * 3, "small", "battle small a1 x1 draw\nloss x1 tanks guns half")
     assert "not between" in game.play("loss a1 guns half").refused("repair a1 guns between")
     game.play("repair x1 guns --between")
-    assert "costs 38, and the army has 0 left of its 50 (L7)" in game.refused("repair x1 between")
+    assert "costs 38, and the army has 0 left of its 50 («Territories»)" in game.refused(
+        "repair x1 between"
+    )
     game.play("battle small a2 x1 draw\nrepair x1 between tanks\nbattle small a3 x1 draw")
     assert (game.units("x1"), game.left("x1")) == ("full full full", 200)
     assert "not between" in game.play("loss x1 guns half").refused("repair x1 between")

@@ -11,7 +11,7 @@ def test_example_l29_two_armies_cannot_pass_one_on_a_small_territory(ground):
     game = ground("base base", "small", "move a1 small\nmove a2 small\nend-turn")
     assert game.owner("small") == "axis"
     for army in ("a1", "a2"):
-        assert "the enemy holds both (L29)" in game.refused(f"move {army} rear")
+        assert "the enemy holds both («Movement»)" in game.refused(f"move {army} rear")
     game.play("battle small a1 x1 winner allies retreat rear\nmove a2 rear")
     assert (game.owner("small"), game.place("a2")) == ("allies", "rear")
 
@@ -29,7 +29,7 @@ def test_example_l31_a_second_army_takes_a_medium_territory_at_once(outnumbered)
 
 def test_example_l31_one_army_is_pinned_and_the_other_goes_on(outnumbered):
     game = outnumbered.play("end-turn\npin a1 x1")
-    assert "tied down in battle with a1 (L31)" in game.refused("move x1 base")
+    assert "tied down in battle with a1 («Holding»)" in game.refused("move x1 base")
     assert "tied down" in game.refused("pin a1 x2")
     assert "tied down" in game.refused("move a1 base")
     assert game.play("move x2 base").place("x2") == "base"

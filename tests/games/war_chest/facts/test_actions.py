@@ -57,7 +57,7 @@ def test_the_opening_moves():
 
 def test_deploy_and_bolster():
     game = Game(OPENING)
-    assert game.refused("deploy pikeman 6") == "Raven does not control 6 (L287)"
+    assert game.refused("deploy pikeman 6") == "Raven does not control 6 («Deploy»)"
     assert "no such coin in hand" in game.refused("deploy swordsman 10")
     assert "no such card" in game.refused("deploy scout 10")
     assert "not on the board" in game.refused("bolster pikeman")
@@ -149,7 +149,7 @@ def test_the_coin_may_be_named_first():
 
 
 def test_force_plays_no_illegal_move():
-    assert "L287" in Game(OPENING).refused("force deploy pikeman 19 because we said so")
+    assert "«Deploy»" in Game(OPENING).refused("force deploy pikeman 19 because we said so")
 
 
 @pytest.mark.parametrize(

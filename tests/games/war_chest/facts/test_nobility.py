@@ -25,7 +25,7 @@ def test_bishop_recruits_and_then_moves_or_attacks():
 
 def test_a_bolstered_unit_cannot_attack_the_bishop():
     game = table("knight@19x2 scout@21 | knight scout", "bishop@20")
-    assert "L381" in game.refused("attack knight bishop")
+    assert "attack the Bishop («Attributes»)" in game.refused("attack knight bishop")
     assert game.play("attack scout bishop").army(2).lost == ["bishop"]
 
 
@@ -99,7 +99,7 @@ def test_redeploy_keeps_the_stack():
 
 def test_a_redeployed_scout_needs_another_friend():
     game = table("scout@19 knight@37", "archer", decrees="redeploy").play("proclaim redeploy")
-    assert "L334" in game.refused("redeploy scout 20")
+    assert "«Attributes»" in game.refused("redeploy scout 20")
     assert game.play("redeploy scout 36").board == "scout@36 knight@37"
 
 
@@ -114,14 +114,14 @@ def test_reinforce():
 def test_guard():
     game = table("knight@10 ensign@12", "scout@11", decrees="guard").play("proclaim guard")
     assert game.legal == ["attack knight scout"]
-    assert "L368" in game.refused("attack ensign scout")
+    assert "«Decrees»" in game.refused("attack ensign scout")
     assert game.play("attack knight scout").army(2).lost == ["scout"]
 
 
 def test_march_is_only_a_move_of_a_bolstered_unit():
     game = table("knight@6x2 ensign@19", "scout", decrees="march").play("proclaim march")
-    assert "L370" in game.refused("move ensign 18")
-    assert "L370" in game.refused("control knight")
+    assert "«Decrees»" in game.refused("move ensign 18")
+    assert "«Decrees»" in game.refused("control knight")
     assert game.play("move knight 7").board == "knight@7x2 ensign@19"
 
 

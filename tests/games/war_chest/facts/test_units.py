@@ -7,7 +7,7 @@ from tests.games.war_chest.support import table
 
 def test_archer():
     game = table("archer@18 | archer", "scout@19 ensign@20 marshal@13 lancer@21")
-    assert "only by `tactic` (L331)" in game.refused("attack archer scout")
+    assert "only by `tactic` («Attributes»)" in game.refused("attack archer scout")
     assert "1 away" in game.refused("tactic archer scout")
     assert "3 away" in game.refused("tactic archer lancer")
     assert {"tactic archer ensign", "tactic archer marshal"} < set(game.legal)
@@ -24,7 +24,7 @@ def test_berserker():
 
 def test_a_berserker_pays_before_it_faces_a_knight():
     game = table("berserker@19x2 | berserker", "knight@20x2").play("attack berserker knight")
-    assert "L333" in game.refused("attack berserker knight")
+    assert "attack the Knight («Attributes»)" in game.refused("attack berserker knight")
     assert game.play("skip").board == "berserker@19x2 knight@20"
 
 
@@ -53,7 +53,7 @@ def test_ensign():
 
 def test_footman():
     game = table("footman@6 | footman footman footman", "scout@11").play("deploy footman 10\npass")
-    assert "L332" in game.refused("deploy footman 29")
+    assert "«Attributes»" in game.refused("deploy footman 29")
     assert "6 or 10" in game.misread("move footman 5")
     game.play("tactic footman\nattack 10 scout")
     assert "each unit once" in game.refused("move 10 11")
@@ -64,8 +64,8 @@ def test_footman():
 
 def test_knight():
     game = table("scout@19 ensign@21x2 archer@18 | scout ensign archer", "knight@20")
-    assert "L333" in game.refused("attack scout knight")
-    assert "L333" in game.refused("tactic archer knight")
+    assert "attack the Knight («Attributes»)" in game.refused("attack scout knight")
+    assert "attack the Knight («Attributes»)" in game.refused("tactic archer knight")
     assert game.play("attack ensign knight").army(2).lost == ["knight"]
 
 
@@ -77,7 +77,7 @@ def test_lancer(target, ends):
 
 def test_a_lancer_needs_a_clear_straight_run_at_a_target():
     game = table("lancer@17 | lancer", "scout@18 ensign@20 marshal@12 archer@21")
-    assert "L328" in game.refused("attack lancer scout")
+    assert "only by `tactic` («Attributes»)" in game.refused("attack lancer scout")
     assert "1 away" in game.refused("tactic lancer scout")
     assert "4 away" in game.refused("tactic lancer archer")
     assert "18 is occupied" in game.refused("tactic lancer ensign")
@@ -93,7 +93,7 @@ def test_light_cavalry_may_turn_but_not_jump():
 
 def test_marshal_orders_an_ordinary_attack_and_attributes_follow():
     game = table("marshal@17 swordsman@19 archer@12 knight@21 | marshal", "scout@20 ensign@13")
-    assert "L331" in game.refused("tactic marshal archer ensign")
+    assert "only by `tactic` («Attributes»)" in game.refused("tactic marshal archer ensign")
     assert "4 away" in game.refused("tactic marshal knight scout")
     assert game.play("tactic marshal swordsman scout").waits == (1, "swordsman")
 
@@ -154,7 +154,7 @@ def test_royal_guard_without_a_supply_has_no_choice():
 
 def test_scout():
     game = table("scout knight@19 | scout", "archer@22")
-    assert "L334" in game.refused("deploy scout 21")
+    assert "«Attributes»" in game.refused("deploy scout 21")
     assert "deploy scout 10" in game.legal
     assert "scout@20" in game.play("deploy scout 20").board
 

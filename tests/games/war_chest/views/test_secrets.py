@@ -3,8 +3,8 @@
 import json
 
 import pytest
-from gmkit.tui.console.preview import foresee
 
+from gmkit.app.command_line.preview import foresee
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
 from gmkit.cli import main
