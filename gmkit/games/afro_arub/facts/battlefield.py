@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.games.afro_arub.facts import berths, deposits
+from gmkit.games.afro_arub.facts import berths, deposits, doubts
 from gmkit.games.afro_arub.facts.base import (
     FIGHTING,
     CampaignFact,
@@ -47,6 +47,7 @@ class Move(CampaignFact):
         for number in self.units:
             if is_known(state, step, number):
                 _march(state, step, state.units[number], self.hex)
+        doubts.doubt_terrain(state, step, filter(None, map(state.units.get, self.units)))
 
     def describe(self, state: Campaign) -> str:
         return f"{', '.join(unit_label(state, number) for number in self.units)} → {self.hex}"
@@ -116,6 +117,7 @@ class Loss(CampaignFact):
 
 
 def destroy(state: Campaign, step: Step, unit: Unit, victor: str | None) -> None:
+    unit.fell_at = unit.hex
     unit.strength, unit.hex, unit.replacements, unit.loaded = 0, None, 0, False
     step.tell(_.later("{unit} is destroyed", unit=unit.label), "", f"unit:{unit.id}")
     causes = {Cause.MERCENARIES: unit.kind.mercenary, Cause.TROPHIES: ARMS[unit.kind.arm].is_trophy}
@@ -140,6 +142,7 @@ class Occupation(CampaignFact):
 
     def perform(self, state: Campaign, step: Step) -> None:
         own, site = state.state_of(self.player), state.scenario.sites.get(self.hex)
+        doubts.doubt_occupier(state, step, self.player, self.hex)
         if site is None:
             self._take_deposit(state, step)
         elif state.holding_state(self.hex) == own:

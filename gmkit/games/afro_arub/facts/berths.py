@@ -25,13 +25,7 @@ def _capacity(state: Campaign, player: Player, kind: TroopType) -> int:
 
 def _berthed(state: Campaign, player: Player, kind: TroopType) -> list[Unit]:
     base = state.home(player, kind)
-    return [
-        unit
-        for unit in state.fielded()
-        if unit.hex == base
-        and unit.kind.arm == kind.arm
-        and state.state_of(unit.player) == player.state
-    ]
+    return [it for it in state.army(player.state) if it.hex == base and it.kind.arm == kind.arm]
 
 
 def has_room(state: Campaign, player: Player, kind: TroopType) -> bool:

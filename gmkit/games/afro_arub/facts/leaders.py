@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
+from gmkit.games.afro_arub.facts import doubts
 from gmkit.games.afro_arub.facts.base import (
     FIGHTING,
     CampaignFact,
@@ -86,9 +87,10 @@ class Capture(CampaignFact):
             return
         if player.leader.fate is not Fate.CAPTIVE and not _has_fate(step, player, Fate.FREE):
             return
+        doubts.doubt_captor(state, step, player, captor)
         player.leader = player.leader._replace(fate=Fate.CAPTIVE, captor=captor.id)
-        for unit in list(state.fielded()):
-            if unit.player == player.id and unit.kind.headquarters:
+        for unit in state.headquarters(player.id):
+            if unit.hex:
                 destroy(state, step, unit, captor.player)
         if player.state not in state.leaderless:
             state.leaderless |= {player.state}
@@ -111,6 +113,9 @@ class Rescue(CampaignFact):
     def perform(self, state: Campaign, step: Step) -> None:
         player = state.players[self.player]
         if _has_fate(step, player, Fate.CAPTIVE):
+            doubts.doubt_rescuers(state, step, player)
+            for unit in state.headquarters(player.id):
+                unit.fell_at = None  # From now on the journal does not know where he is.
             player.leader = player.leader._replace(fate=Fate.FREE, captor=None)
             state.leaderless -= {player.state}
             message = _.later("{state}: morale is restored", state=state.state_name(player.state))

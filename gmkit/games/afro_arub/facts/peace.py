@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.name import Name
+from gmkit.games.afro_arub.facts import doubts
 from gmkit.games.afro_arub.facts.base import IN_PEACE, CampaignFact, are_enemies, take
 from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import BuiltImprovement, Campaign
@@ -43,6 +44,7 @@ class Cession(CampaignFact):
                 _.later("{player} did not win the war", player=gainer.name),
                 headings.STRATEGIC_PHASE,
             )
+        doubts.doubt_border(state, step, self.hex, gainer.state)
         state.land[self.hex] = gainer.province.letter
         state.ceded.setdefault(self.hex, letter)
         state.send_everybody_home()
@@ -105,6 +107,7 @@ class Defection(CampaignFact):
             if unit.kind.issued:
                 unit.player = swapped.get(unit.player, unit.player)
         state.send_everybody_home()
+        doubts.doubt_tribes(state, step, (one.state, other.state))
         for player in (one, other):
             message = _.later(
                 "{player} is now a {office} of {state}, in province {letter}",
@@ -121,10 +124,14 @@ class Defection(CampaignFact):
 
 
 def cedable(state: Campaign) -> dict[str, Name]:
-    """The hexes that may be ceded now, each with its owner."""
-    owed = land_owed(state)
-    return {
-        place: state.ruler(letter).name
-        for place, letter in sorted(state.land.items())
-        if letter in owed and place not in state.scenario.sites
-    }
+    """The hexes that may be ceded now, each with its owner; those on the border come first."""
+    owed, winner = land_owed(state), state.treaty.winner if state.treaty else ""
+    places = sorted(
+        (
+            it
+            for it, letter in state.land.items()
+            if letter in owed and it not in state.scenario.sites
+        ),
+        key=lambda place: (not state.borders(place, winner), place),
+    )
+    return {place: state.ruler(state.land[place]).name for place in places}

@@ -10,7 +10,7 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
-from gmkit.games.afro_arub.facts import berths
+from gmkit.games.afro_arub.facts import berths, doubts
 from gmkit.games.afro_arub.facts.base import (
     FIGHTING,
     SPENDING,
@@ -115,6 +115,7 @@ class Grant(NewTroops):
             else:
                 berths.put(state, step, unit, self.hex)
                 check_at_home(state, step, unit, self.hex)
+                doubts.doubt_terrain(state, step, [unit])
 
     def describe(self, state: Campaign) -> str:
         player = state.name(self.player)

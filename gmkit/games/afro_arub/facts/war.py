@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.games.afro_arub.facts import deposits, troops
+from gmkit.games.afro_arub.facts import deposits, doubts, troops
 from gmkit.games.afro_arub.facts.base import FIGHTING, IN_PEACE, IN_WAR, CampaignFact
 from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Fate, Treaty
@@ -32,6 +32,7 @@ class WarStart(CampaignFact):
             if player.leader.needs_heir:
                 message = _.later("{player} needs an heir", player=player.name)
                 step.problem(message, headings.LEADERS, player.id)
+        doubts.doubt_tribes(state, step, state.scenario.states)
         state.phase = Phase.WAR
         _open_turn(state, 1)
         deposits.claim(state)

@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.core.name import Name
+from gmkit.games.afro_arub.state.hexes import distance
 from gmkit.games.afro_arub.state.nouns import FIRST_PURSE, LEADER_POINTS, Base, Phase
 from gmkit.games.afro_arub.state.scenario import SEA, Province, Scenario, TroopType, named
 
@@ -56,6 +57,7 @@ class Unit:
     due: int = 0  # The turn at whose end it arrives, or has its replacements.
     replacements: int = 0
     loaded: bool = False
+    fell_at: str | None = None
 
     @property
     def is_ordered(self) -> bool:
@@ -194,6 +196,17 @@ class Campaign:
 
     def fielded(self) -> Iterator[Unit]:
         return (unit for unit in self.units.values() if unit.hex)
+
+    def army(self, country: str) -> list[Unit]:
+        return [unit for unit in self.fielded() if self.state_of(unit.player) == country]
+
+    def headquarters(self, player: str) -> list[Unit]:
+        return [it for it in self.units.values() if it.player == player and it.kind.headquarters]
+
+    def borders(self, place: str, country: str) -> bool:
+        provinces = self.scenario.provinces
+        own = (other for other, letter in self.land.items() if provinces[letter].state == country)
+        return any(distance(place, other) == 1 for other in own)
 
     def holding_state(self, site: str) -> str:
         occupier = self.occupied.get(site)

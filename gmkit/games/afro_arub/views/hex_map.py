@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping
 
 from gmkit.core.i18n import Translator
@@ -22,26 +23,38 @@ def badge(state: Campaign, code: str) -> Span:
     return Span(f"{index + 1} {state.state_name(code)}", _TONES[index])
 
 
-def hex_map(state: Campaign, control: Mapping[str, str | None], slot: Slot) -> Panel:
+def hex_map(state: Campaign, control: Mapping[str, str | None]) -> Panel:
     """`control` gives the state that controls each hex of the invaded provinces."""
+    present = defaultdict(list)
+    for code, tone in zip(state.scenario.states, _TONES, strict=True):
+        for place in {unit.hex for unit in state.army(code)}:
+            present[place].append(tone)
     columns = range(1, len(state.scenario.rows[0]) + 1)
     rows: list[list[Cell]] = [[Span("   " + "  ".join(f"{n:02}" for n in columns), Tone.FAINT)]]
     for row in range(1, len(state.scenario.rows) + 1):
         line = [Span(f"{row:02}" + ("" if row % 2 else "  "), Tone.FAINT)]
         for column in columns:
-            line += [Span(" "), _hex(state, hex_at(column, row), control)]
+            place = hex_at(column, row)
+            line += [_troops(present[place]), _hex(state, place, control)]
         rows.append([line])
-    return Panel(_("Map"), rows, slot=slot, legend=_("province, who controls it, what is there"))
+    return Panel(_("Map"), rows, legend=_("• troops, province, who controls it, site"))
 
 
 def key() -> Panel:
     rows: list[list[Cell]] = [
+        ["• ×", _("troops in the colour of their state; troops of several states")],
         ["a", _("a province; a capital letter if it is invaded")],
         ["1 2 3 ?", _("the state that controls the hex, or nobody")],
         ["@ # ^", _("state capital, provincial capital, village")],
         ["+ $ ~", _("port or airport, deposit, sea")],
     ]
     return Panel(_("Key to the map"), rows, slot=Slot.MORE)
+
+
+def _troops(tones: list[Tone]) -> Span:
+    if len(tones) > 1:
+        return Span("×", Tone.BAD)
+    return Span("•", tones[0]) if tones else Span(" ")
 
 
 def _hex(state: Campaign, place: str, control: Mapping[str, str | None]) -> Span:

@@ -39,22 +39,19 @@ Row = list[Cell]
 def panels(state: Campaign) -> Iterator[Panel]:
     result = WarResult(state)
     shown = state.treaty or result
-    # The talks are about the map, and so is the peace until the land has been ceded.
-    map_first = state.phase is Phase.TALKS or bool(land_owed(state))
     control = result.control
-    if state.treaty and map_first:
+    if state.treaty and land_owed(state):  # The land is ceded by the map of the war's end.
         control = {place: it for place, it in shown.control.items() if place not in state.ceded}
-    ledger = _ledger(state, result, Slot.MORE if map_first else Slot.MAIN)
-    drawn = hex_map.hex_map(state, control, Slot.MAIN if map_first else Slot.MORE)
     yield _heading(state, shown.totals)
     every = (
-        *([drawn] if map_first else [ledger]),
+        hex_map.hex_map(state, control),
+        _ledger(state, result),
         _scores(state, shown.scores),
         _invasions(state, result),
         _armies(state),
         _goods(state),
         _sites(state),
-        *([hex_map.key(), ledger] if map_first else [drawn, hex_map.key()]),
+        hex_map.key(),
         _deposits(state),
         _leaders(state),
         _works(state),
@@ -82,7 +79,7 @@ def _heading(state: Campaign, totals: dict[str, int]) -> Panel:
     return Panel(_("Score"), rows, slot=Slot.HEAD)
 
 
-def _ledger(state: Campaign, result: WarResult, slot: Slot) -> Panel:
+def _ledger(state: Campaign, result: WarResult) -> Panel:
     armies = Counter(unit.player for unit in state.units.values() if unit.strength)
     rows: list[Row] = []
     for player in sorted(state.players.values(), key=lambda it: it.province.letter):
@@ -94,7 +91,7 @@ def _ledger(state: Campaign, result: WarResult, slot: Slot) -> Panel:
         )
         rows.append([name, hex_map.badge(state, player.state), *map(str, figures)])
     columns = ["", "", _("mbubuz"), _("money"), _("ammo"), _("VP"), _("units")]
-    return Panel(_("Players"), rows, columns, slot, range(2, 7), _("* president"))
+    return Panel(_("Players"), rows, columns, Slot.MORE, range(2, 7), _("* president"))
 
 
 def _more(
