@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Any
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
@@ -58,6 +60,7 @@ class Battle(CampaignFact):
             message = _.later("Mission «{name}»", name=state.scenario.missions[missions[0]])
             step.tell(message, headings.INITIATIVE)
             this_turn.missions = {**this_turn.missions, self.territory: missions[1:]}
+        this_turn.fallen -= {self.territory}
         this_turn.battles += (FoughtBattle(self.territory, self.armies, winner, self.air),)
         for army in map(state.armies.__getitem__, self.armies):
             beaten = army.side is not winner
@@ -185,15 +188,22 @@ def battle(
 @dataclass(frozen=True)
 class Loss(CampaignFact):
     kind = "loss"
+    version = 2
     outlasts_the_end = True  # The last battle has its losses too.
 
     army: str
     units: tuple[str, ...]
     strengths: tuple[str, ...]
+    simultaneous: bool = True  # With the battle's other losses.
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
+        """Each loss counted by itself then, and the game has gone on from that."""
+        return {**fields, "simultaneous": False}
 
     def perform(self, state: Campaign, step: Step) -> None:
         army = state.armies[self.army]
-        if territory_of(step, army) is None:
+        if (territory := territory_of(step, army)) is None:
             return
         if not state.has_fought(army.id):
             message = _.later("{army}: no battle in this turn; enter it first", army=army.name)
@@ -209,11 +219,32 @@ class Loss(CampaignFact):
                 )
                 step.problem(message, headings.REPAIRS, unit)
         reduce_units(state, step, army._replace(unreported=False), left)
+        if self.simultaneous:
+            _weigh_losses(state, step, territory)
 
     def describe(self, state: Campaign) -> str:
         army = state.armies[self.army]
         units = unit_list(army, self.units, self.strengths)
         return _("Losses, {army}: {units}", army=army.name, units=units)
+
+
+def _weigh_losses(state: Campaign, step: Step, territory: str) -> None:
+    """A territory that fell by one side's losses is given back if the other's make up for them."""
+    this_turn, former = state.this_turn, state.owners[territory].enemy
+    if territory not in this_turn.fallen:
+        if not state.holds(territory):
+            this_turn.fallen |= {territory}
+    elif state.holds(territory, former):
+        this_turn.fallen -= {territory}
+        state.owners[territory] = former
+        if territory == state.scenario.goal and state.outcome is Side.ALLIES:
+            state.outcome = None
+        message = _.later(
+            "With both sides' losses counted, {place} is not taken: {side}",
+            place=state.place(territory),
+            side=SIDE_NAMES[former],
+        )
+        step.tell(message, headings.HOLDING, f"territory:{territory}", weight=Weight.TURNING)
 
 
 def loss(context: LineContext[Campaign], army: str, words: str) -> Loss:

@@ -94,8 +94,15 @@ def _obstacles(
         message = _.later("{start} → {end}: the enemy holds both", **ends)
         yield Problem(message, headings.MOVEMENT, end)
     if _bombing_met(state, side, start, end, rail=rail) == DEVASTATES:
-        message = _.later("{start} → {end}: the bombing has stopped all movement", **ends)
-        yield Problem(message, headings.AIR_SUPPORT, end)
+        yield Problem(_stopped(state, start, end), headings.AIR_SUPPORT, end)
+
+
+def _stopped(state: Campaign, start: str, end: str) -> Message:
+    return _.later(
+        "{start} → {end}: the bombing has stopped all movement",
+        start=state.place(start),
+        end=state.place(end),
+    )
 
 
 def destinations(state: Campaign, army: Army) -> list[str]:
@@ -195,6 +202,14 @@ class Retreat(CampaignFact):
                 step.problem(message, headings.HOLDING, army.id)
             if self.territory not in (options := retreat_sites(state, army.side, start)):
                 step.problem(_no_refuge(state, army, options), headings.HOLDING, army.id)
+            if _bombing_met(state, army.side, start, self.territory, rail=False) == DEVASTATES:
+                stopped = _stopped(state, start, self.territory)
+                step.doubt(
+                    _.later(
+                        "{cause}. Is the retreat of {army} allowed?", cause=stopped, army=army.name
+                    ),
+                    army.id,
+                )
             relocate(state, army, self.territory)
 
     def describe(self, state: Campaign) -> str:

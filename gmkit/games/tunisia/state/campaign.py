@@ -86,6 +86,7 @@ class ThisTurn:
     orders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     repairs: tuple[tuple[str, Side, int], ...] = ()  # Where, whose, and how many points.
     ports: frozenset[str] = frozenset()  # Those that are used up.
+    fallen: frozenset[str] = frozenset()  # Taken through the losses of their last battles.
 
 
 @dataclass
@@ -123,9 +124,9 @@ class Campaign:
         armies = self.armies.values()
         return [army.id for army in armies if army.territory == territory and army.side is side]
 
-    def holds(self, territory: str) -> bool:
-        """Whether its owner has armies enough there to keep it («Territories», «Holding»)."""
-        owner, size = self.owners[territory], self.scenario.territories[territory].size
+    def holds(self, territory: str, side: Side | None = None) -> bool:
+        """Whether its owner, or else `side`, has armies enough there to keep it («Holding»)."""
+        owner, size = side or self.owners[territory], self.scenario.territories[territory].size
         attackers = len(self.at(territory, owner.enemy))
         return len(self.at(territory, owner)) >= min(size.armies, attackers)
 

@@ -1,4 +1,4 @@
-"""The campaign in tables. Nothing in it is secret."""
+"""The campaign on the screen. Nothing in it is secret."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from gmkit.games.tunisia.facts.bombing import STOPS_REPAIRS, effect
 from gmkit.games.tunisia.facts.repairs import points_left, price, territory_left
 from gmkit.games.tunisia.state.campaign import Army, Campaign, Phase
 from gmkit.games.tunisia.state.nouns import SIDE_NAMES, STRENGTH_NAMES, Side, Strength
+from gmkit.games.tunisia.views.campaign_map import SIDE_TONES, campaign_map
 
 _ = Translator(__name__)
 
@@ -18,7 +19,6 @@ _PHASE_NAMES = {
     Phase.FIGHTING: _.later("moves and battles"),
     Phase.REPAIRS: _.later("repairs"),
 }
-_SIDE_TONES = {Side.ALLIES: Tone.GOOD, Side.AXIS: Tone.WARN}
 _MARKS = {
     Strength.FULL: Span("█"),
     Strength.ABOVE_HALF: Span("¾", Tone.WARN),
@@ -29,7 +29,13 @@ _MARKS = {
 
 
 def panels(state: Campaign) -> list[Panel]:
-    tables = (_bombing(state), _front(state), _armies(state), _damage(state), _map(state))
+    tables = (
+        _bombing(state),
+        campaign_map(state),
+        _armies(state),
+        _damage(state),
+        _territories(state),
+    )
     return [_standing(state), *(panel for panel in tables if panel.rows)]
 
 
@@ -60,23 +66,10 @@ def _bombing(state: Campaign) -> Panel:
     return Panel(_("Bombing"), rows, slot=Slot.STRIP)
 
 
-def _front(state: Campaign) -> Panel:
-    """Who holds what. An army in enemy territory has a line of its own."""
-    rows: list[list[Cell]] = []
-    for code, owner in state.owners.items():
-        name = Span(f"{state.place(code)}{' ★' * (code == state.scenario.goal)}")
-        holder = Span(str(SIDE_NAMES[owner]), _SIDE_TONES[owner])
-        rows.append([name, holder, str(state.names(state.at(code, owner)))])
-        if attackers := state.at(code, owner.enemy):
-            tone = _SIDE_TONES[owner.enemy]
-            rows.append(["", Span(_("against"), tone), Span(str(state.names(attackers)), tone)])
-    return Panel(_("Territories"), rows, legend=_("★ the goal"))
-
-
 def _armies(state: Campaign) -> Panel:
     rows: list[list[Cell]] = [
         [
-            Span(str(army.name), _SIDE_TONES[army.side]),
+            Span(str(army.name), SIDE_TONES[army.side]),
             str(SIDE_NAMES[army.side]),
             [_MARKS[strength] for strength in army.units.values()],
             str(points_left(state, army)),
@@ -114,7 +107,7 @@ def _damage(state: Campaign) -> Panel:
     return Panel(_("Repair prices"), rows, columns, Slot.MORE, (3, 4))
 
 
-def _map(state: Campaign) -> Panel:
+def _territories(state: Campaign) -> Panel:
     rows: list[list[Cell]] = []
     for code, territory in state.scenario.territories.items():
         features = {
@@ -138,7 +131,7 @@ def _map(state: Campaign) -> Panel:
         )
     columns = ("", "", "", _("Points"), _("Roads; + with rail, = rail only"))
     legend = _("Station, Airfield, Port, Base; points: Allies/Axis")
-    return Panel(_("Map"), rows, columns, Slot.MORE, legend=legend)
+    return Panel(_("Territories"), rows, columns, Slot.MORE, legend=legend)
 
 
 def _way(road: bool, rail: bool) -> str:

@@ -98,3 +98,19 @@ def test_a_correction_never_rolls_in_silence(ground):
     assert "needs a roll" in game.refused("amend 1 bomb small 5")
     game = ground(script="move x1 rear\nend-turn\nbomb goal 6")
     assert "no save was rolled" in game.refused("void 1")
+
+
+@pytest.mark.parametrize(
+    ("bombing", "doubted"),
+    [
+        ("small roll 6", True),
+        ("base roll 6", True),
+        ("small roll 5", False),
+        ("home roll 6", False),
+    ],
+)
+def test_a_retreat_where_nothing_may_move_stands_and_is_doubted(ground, bombing, doubted):
+    game = ground("small", "small", f"bomb {bombing}\nbattle small a1 x1 winner axis retreat base")
+    doubt = "small → base: the bombing has stopped all movement. Is the retreat of a1 allowed?"
+    assert list(map(str, game.scene.timeline.steps[-1].doubts)) == [doubt] * doubted
+    assert game.place("a1") == "base"
