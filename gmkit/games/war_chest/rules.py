@@ -38,6 +38,7 @@ class WarChest(RuleSet[Battle]):
             int(file.choice("players", ("2", "4"), str(usual.players))),
             file.flag("nobility", usual.nobility),
             file.flag("slain_priest_draws", usual.slain_priest_draws),
+            file.flag("as_written", usual.as_written),
         )
         file.finish()
         return Setup(settings._asdict(), {})

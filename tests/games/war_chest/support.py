@@ -105,11 +105,11 @@ def keen(battle, action):
     return likings.get(action.kind, 1)
 
 
-def play_out(seed, *, most_lines=600, try_all_every=10):
+def play_out(seed, *, most_lines=600, try_all_every=10, **options):
     """Every offered move is tried at some positions, and the one chosen at all of them."""
     chance = random.Random(seed)
     setup = ["players 4"] * (seed % 2) + ["nobility", "decrees"] * (seed % 4 > 1)
-    game = Game("\n".join([*setup, "toss", chance.choice(["deal", "draft"])]), seed=seed)
+    game = Game("\n".join([*setup, "toss", chance.choice(["deal", "draft"])]), seed=seed, **options)
     while game.state.pool:
         game.enter(f"pick {chance.choice(game.state.pool)}")
     while not (battle := game.state).outcome and len(game.entries) < most_lines:

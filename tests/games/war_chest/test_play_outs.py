@@ -73,3 +73,12 @@ def test_the_to_do_list_groups_the_moves_and_types_no_hidden_coin():
         ("recruit knight | scout COIN", "recruit "),
         ("pass COIN", "pass "),
     ]
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_play_outs_as_written(tmp_path, seed):
+    (file := tmp_path / "mine.toml").write_text("as_written = true")
+    with speaking(LANGUAGES[seed % 2]):
+        game = play_out(seed, try_all_every=4, scenario=file)
+    assert any(getattr(it.facts[0], "coin", None) for it in game.entries if it.kind == "tactic")
+    assert_rebuilt(game)

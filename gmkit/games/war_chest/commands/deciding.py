@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import TypeVar
 
 from gmkit.core.errors import BadInput, Refusal, SecretRefusal
 from gmkit.core.history.effects import Problem
@@ -14,7 +16,7 @@ from gmkit.games.war_chest.facts.action import Action, check_turn, playable, tak
 from gmkit.games.war_chest.facts.base import BattleFact, Illegal, SecretlyIllegal, check_undecided
 from gmkit.games.war_chest.facts.decrees import Discard, Proclaim, opponents, spied_hand
 from gmkit.games.war_chest.facts.face_down import FaceDown, Recruit
-from gmkit.games.war_chest.facts.manoeuvres import Order, Push, UseTactic
+from gmkit.games.war_chest.facts.manoeuvres import Order, Push, UseTactic, commanded
 from gmkit.games.war_chest.facts.rounds import Draw, Resign
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle
@@ -23,6 +25,7 @@ from gmkit.games.war_chest.state.cards import DECREES, UNITS
 _ = Translator(__name__)
 
 Decider = Callable[..., BattleFact]
+AnOrder = TypeVar("AnOrder", bound=Order)
 
 
 def refusal(illegal: Illegal) -> Refusal:
@@ -56,17 +59,32 @@ def plain(kind: type[Action]) -> Decider:
     )
 
 
-def order(kind: type[Order]) -> Decider:
-    def read(context: LineContext[Battle], subject: HexOrUnit, *aims: HexOrUnit | None) -> Order:
-        battle = context.state
-        player = check_turn(battle, kind.kind)
-        if kind is UseTactic and subject == "footman" and battle.troops_of("footman"):
-            subject = battle.troops_of("footman")[0].hex  # Their tactic is for both.
-        troop = combat.troop_at(battle, _hex(battle, subject), kind.rule)
-        hexes = tuple(_hex(battle, aim) for aim in aims if aim is not None)
-        return kind(player, troop.unit, troop.hex, hexes)
+def _order(
+    kind: type[AnOrder], battle: Battle, subject: HexOrUnit, *aims: HexOrUnit | None
+) -> AnOrder:
+    player = check_turn(battle, kind.kind)
+    troop = combat.troop_at(battle, _hex(battle, subject), kind.rule)
+    hexes = tuple(_hex(battle, aim) for aim in aims if aim is not None)
+    return kind(player, troop.unit, troop.hex, hexes)
 
-    return checked(read)
+
+def order(kind: type[Order]) -> Decider:
+    return checked(lambda context, *arguments: _order(kind, context.state, *arguments))
+
+
+@checked
+def tactic(
+    context: LineContext[Battle],
+    subject: HexOrUnit,
+    first: HexOrUnit | None,
+    second: HexOrUnit | None,
+    coin: str | None,
+) -> UseTactic:
+    battle = context.state
+    if subject == "footman" and (footmen := battle.troops_of("footman")):
+        # Their tactic is for both, so either will do that may be given the order.
+        subject = min(footmen, key=lambda it: it not in commanded(battle, it.owner)).hex
+    return replace(_order(UseTactic, battle, subject, first, second), coin=coin)
 
 
 def face_down(kind: type[FaceDown]) -> Decider:

@@ -8,7 +8,7 @@ from typing import Any
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, Words
 from gmkit.core.language.naming import Named
-from gmkit.core.language.params import Param, parse_integer
+from gmkit.core.language.params import Keyed, Param, parse_integer
 from gmkit.core.language.words import Cursor, Offer
 from gmkit.games.war_chest.facts.action import open_moves, playable
 from gmkit.games.war_chest.facts.decrees import spied_hand
@@ -96,6 +96,13 @@ class OfAction(Param):
             if len(words) > len(earlier) and all(map(same, earlier, words))
             for offer in _spelled(words[len(earlier)])
         )
+
+
+class PaidWith(Keyed):
+    """`OfAction` offers its keyword, and only where another coin may pay."""
+
+    def offers(self, state: Battle) -> Iterable[Offer]:
+        return ()
 
 
 class HiddenCoin(NumberOrName):

@@ -20,23 +20,26 @@ from gmkit.games.war_chest.commands.params import (
     UNIT,
     CardName,
     OfAction,
+    PaidWith,
 )
 from gmkit.games.war_chest.facts import setup
 from gmkit.games.war_chest.facts.base import Illegal
 from gmkit.games.war_chest.facts.decrees import Reinforce
 from gmkit.games.war_chest.facts.face_down import Initiative, Pass
-from gmkit.games.war_chest.facts.manoeuvres import Attack, Control, Defend, Move, Skip, UseTactic
+from gmkit.games.war_chest.facts.manoeuvres import Attack, Control, Defend, Move, Skip, wrong_coin
 from gmkit.games.war_chest.facts.placing import Bolster, Deploy, Redeploy
 from gmkit.games.war_chest.facts.rounds import Tie
+from gmkit.games.war_chest.facts.tactics import TACTICS
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle
-from gmkit.games.war_chest.state.cards import COINS, DECREES, LINEUP_NAMES, PILES, ROYAL
+from gmkit.games.war_chest.state.cards import COINS, DECREES, LINEUP_NAMES, PILES, ROYAL, WITH
 
 _ = Translator(__name__)
 
 _DECREE = CardName(_.later("DECREE"), DECREES)
 _CARDS = Several(UNIT, _.later("UNITS"))
 _NAMED_COIN = CardName(_.later("COIN"), COINS, lambda battle: ())
+_PAID_WITH = PaidWith(WITH.term, _NAMED_COIN)
 
 
 def _of(kind: str, *params: Param) -> tuple[Param, ...]:
@@ -81,8 +84,12 @@ _COIN_VERBS = (
     ),
     Verb(
         Term("tactic тактика"),
-        (OfAction("tactic", TROOP), *(aim.maybe for aim in _of("tactic", TARGET, TARGET))),
-        order(UseTactic),
+        (
+            OfAction("tactic", TROOP),
+            *(aim.maybe for aim in _of("tactic", TARGET, TARGET)),
+            _PAID_WITH.maybe,
+        ),
+        deciding.tactic,
         _.later("Use a card's tactic; the table of cards gives its words"),
         _.later("tactic cavalry 19 pikeman"),
     ),
@@ -122,15 +129,22 @@ def _decided(context: LineContext[Battle], *words: object) -> Decision:
     return command.verb.decide(context, *command.arguments)
 
 
+def _pays_for_another(battle: Battle, coin: str) -> bool:
+    """Whether a coin can pay only for another unit's tactic, which the line then names."""
+    if coin not in TACTICS:
+        return coin != ROYAL
+    return battle.settings.as_written and (coin == "royal-guard" or not battle.troops_of(coin))
+
+
 def _play(context: LineContext[Battle], coin: str, kind: str, rest: str | None) -> Decision:
     if kind in ("recruit", "initiative", "pass"):
         return _decided(context, kind, rest, coin)
     if coin == ROYAL and kind in ("proclaim", "tactic"):
         return _decided(context, kind, kind == "tactic" and "royal-guard", rest)
+    if kind == "tactic" and rest and _pays_for_another(context.state, coin):
+        return _decided(context, kind, rest, WITH.term, coin)
     if coin == ROYAL or kind == "proclaim" or (coin, kind) == ("royal-guard", "tactic"):
-        raise deciding.refusal(
-            Illegal(_.later("That coin cannot pay for that action"), headings.ROYAL_COIN)
-        )
+        raise deciding.refusal(wrong_coin(headings.ROYAL_COIN))
     return _decided(context, kind, coin, rest)
 
 

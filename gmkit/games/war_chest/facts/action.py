@@ -16,12 +16,14 @@ from gmkit.games.war_chest.facts.setup import missing_setup
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Army, Battle, Grant
 from gmkit.games.war_chest.state.cards import Card, who
-from gmkit.games.war_chest.state.prompts import PRIEST, PROMPTS
+from gmkit.games.war_chest.state.prompts import PRIEST, heading, prompt
 
 _ = Translator(__name__)
 
 MANOEUVRES = ("control", "attack", "tactic", "move")
 COIN_ACTIONS = (*MANOEUVRES, "proclaim", "deploy", "bolster", "recruit", "initiative", "pass")
+# What the text lets a decree order. The published game has only an attack, or a move.
+DECREED = {"sacrifice": ("attack", "tactic"), "guard": ("attack", "tactic"), "march": MANOEUVRES}
 
 _KINDS: dict[str, type[Action]] = {}
 
@@ -53,6 +55,9 @@ class Action(BattleFact):
     def verify(self, battle: Battle) -> None:
         """Its own rules, as far as everyone at the table can check them."""
 
+    def unpaid(self, battle: Battle) -> Illegal:
+        return not_in_hand(self.player, self.rule)
+
     def discard(self, army: Army, coin: str) -> None:
         army.face_up.append(coin)
 
@@ -67,7 +72,7 @@ class Action(BattleFact):
                 raise SecretlyIllegal(
                     _.later("That is not the coin that has just been drawn"), headings.ATTRIBUTES
                 )
-            raise not_in_hand(self.player, self.rule)
+            raise self.unpaid(battle)
 
     def perform(self, battle: Battle, step: Step) -> None:
         army, grant = battle.armies[self.player], battle.grant
@@ -99,18 +104,21 @@ def check_turn(battle: Battle, kind: str, player: int | None = None) -> int:
     if kind in open_kinds(battle):
         return actor
     if grant:
-        raise grant_comes_first(grant)
+        raise grant_comes_first(battle, kind)
     raise Illegal(
         _.later("No card offers that now; {who} is to play a coin", who=who(actor)),
         headings.ACTIONS,
     )
 
 
-def grant_comes_first(grant: Grant) -> Illegal:
-    prompt, rule = PROMPTS[grant.cause]
+def grant_comes_first(battle: Battle, refused: str = "") -> Illegal:
+    """`refused` is the kind of action that was tried, if that is what the grant does not allow."""
+    grant = battle.grants[-1]
+    task = prompt(grant.cause, battle.settings)
     if grant.optional:
-        prompt = _.later("{prompt}, or `skip`", prompt=prompt)
-    cause = _.later("First {who}. {prompt}", who=who(grant.player), prompt=prompt)
+        task = _.later("{prompt}, or `skip`", prompt=task)
+    cause = _.later("First {who}. {prompt}", who=who(grant.player), prompt=task)
+    rule = headings.PUBLISHED if refused in DECREED.get(grant.cause, ()) else heading(grant.cause)
     return Illegal(cause, rule, *["skip"] * grant.optional)
 
 

@@ -1,4 +1,4 @@
-"""Nobility's proclamations. A decree grants ordinary actions, which the next lines spell out."""
+"""Nobility's proclamations. A decree grants actions, which the next lines spell out."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Self
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.war_chest.facts import combat
-from gmkit.games.war_chest.facts.action import MANOEUVRES, Action, can_answer, not_in_hand
+from gmkit.games.war_chest.facts.action import DECREED, MANOEUVRES, Action, can_answer, not_in_hand
 from gmkit.games.war_chest.facts.base import Illegal
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
@@ -23,7 +23,7 @@ from gmkit.games.war_chest.state.cards import (
     faction,
     who,
 )
-from gmkit.games.war_chest.state.prompts import PROMPTS
+from gmkit.games.war_chest.state.prompts import prompt
 
 _ = Translator(__name__)
 
@@ -69,11 +69,15 @@ class Proclaim(Action):
                 headings.DECREES,
                 "proclaim spy ",
             )
-        grants = self._grants(battle)
+        grants = self._grants(battle, battle.settings.as_written)
         short = self.decree == "enlist" and len(battle.armies[self.player].supply) < len(grants)
         if short or not can_answer(battle, grants[0]):
-            cause = _.later("It cannot be carried out. {prompt}", prompt=PROMPTS[self.decree][0])
-            raise Illegal(cause, self.rule)
+            cause = _.later(
+                "It cannot be carried out. {prompt}", prompt=prompt(self.decree, battle.settings)
+            )
+            written = self._grants(battle, as_written=True)[0]
+            text_allows = not short and can_answer(battle, written)
+            raise Illegal(cause, headings.PUBLISHED if text_allows else self.rule)
 
     def take_effect(self, battle: Battle, grant: Grant | None, step: Step) -> None:
         if not (grant and grant.cause == _BY_EARL):
@@ -81,15 +85,16 @@ class Proclaim(Action):
         for herald in battle.troops_of("herald"):
             if herald.owner == self.player:
                 combat.offer(battle, herald, *MANOEUVRES)
-        battle.allow(*self._grants(battle))
+        battle.allow(*self._grants(battle, battle.settings.as_written))
 
     def describe(self, state: Battle) -> str:
         text = _("{who} proclaims «{decree}»", who=who(self.player), decree=DECREES[self.decree])
         return f"{text}: {who(self.victim)}" if self.victim else text
 
-    def _grants(self, battle: Battle) -> list[Grant]:
+    def _grants(self, battle: Battle, as_written: bool) -> list[Grant]:
         def grant(kind: str, troops: Iterable[Troop] = ()) -> Grant:
-            return Grant(self.decree, self.player, (kind,), tuple(t.serial for t in troops))
+            kinds = DECREED.get(self.decree, (kind,)) if as_written else (kind,)
+            return Grant(self.decree, self.player, kinds, tuple(t.serial for t in troops))
 
         friends = battle.friends(self.player)
         match self.decree:

@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from gmkit.core.history.facts import Step
-from gmkit.core.i18n import Translator
+from gmkit.core.i18n import Translator, Words
 from gmkit.games.war_chest.facts import combat
-from gmkit.games.war_chest.facts.action import Action, grant_comes_first, takes_coin
-from gmkit.games.war_chest.facts.base import Illegal
+from gmkit.games.war_chest.facts.action import Action, grant_comes_first, not_in_hand, takes_coin
+from gmkit.games.war_chest.facts.base import Illegal, SecretlyIllegal
 from gmkit.games.war_chest.facts.tactics import TACTICS
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
-from gmkit.games.war_chest.state.cards import PILES, ROYAL, UNITS, Card, who
+from gmkit.games.war_chest.state.cards import COINS, PILES, ROYAL, UNITS, WITH, Card, who
 
 _ = Translator(__name__)
 
@@ -29,6 +29,14 @@ def commanded(battle: Battle, player: int) -> list[Troop]:
     if takes_coin(battle):
         return [troop for troop in battle.troops.values() if troop.owner == player]
     return list(filter(None, map(battle.find, battle.grants[-1].troops)))
+
+
+def wrong_coin(rule: Words) -> Illegal:
+    return Illegal(_.later("That coin cannot pay for that action"), rule)
+
+
+def _is_sacrifice(grant: Grant | None) -> bool:
+    return grant is not None and grant.cause == "sacrifice"
 
 
 @dataclass(frozen=True)
@@ -63,7 +71,7 @@ class Order(Action):
                 cause = _.later("{unit}: {who} has no such card", unit=unit, who=who(self.player))
                 raise Illegal(cause, headings.ACTIONS)
         elif troop.serial not in battle.grants[-1].troops:
-            raise grant_comes_first(battle.grants[-1])
+            raise grant_comes_first(battle)
         elif battle.cause == "berserker":
             if troop.height == 1:
                 raise Illegal(
@@ -125,8 +133,7 @@ class Attack(Order):
         combat.check_attack(battle, troop, self.hexes[0])
 
     def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
-        sacrifice = grant is not None and grant.cause == "sacrifice"
-        combat.strike(battle, troop, self.hexes[0], step, sacrifice=sacrifice)
+        combat.strike(battle, troop, self.hexes[0], step, sacrifice=_is_sacrifice(grant))
 
     def summary(self) -> str:
         return _("attacks {hex}", hex=self.hexes[0])
@@ -146,9 +153,21 @@ class Control(Order):
         return _("takes control")
 
 
+@dataclass(frozen=True)
 class UseTactic(Order):
     kind = "tactic"
     rule = headings.TACTICS
+
+    coin: str | None = None  # If the line names one. The text lets any unit's coin pay.
+
+    @classmethod
+    def candidates(cls, battle: Battle, player: int) -> Iterator[Self]:
+        any_coin = battle.settings.as_written and takes_coin(battle)
+        for tactic in super().candidates(battle, player):
+            yield tactic
+            for coin in battle.armies[player].cards if any_coin else ():
+                if coin != tactic.unit:
+                    yield replace(tactic, coin=coin)
 
     @classmethod
     def aims(cls, battle: Battle, troop: Troop) -> Iterable[tuple[int, ...]]:
@@ -156,21 +175,51 @@ class UseTactic(Order):
 
     @property
     def cost(self) -> str:
+        return self.coin or self._own_coin
+
+    @property
+    def _own_coin(self) -> str:
         return ROYAL if self.unit == "royal-guard" else self.unit
+
+    def words(self, battle: Battle) -> tuple[Card | int, ...]:
+        return super().words(battle) + ((WITH, COINS[self.coin]) if self.coin else ())
+
+    def unpaid(self, battle: Battle) -> Illegal:
+        if self.coin or self._own_coin == ROYAL:
+            return super().unpaid(battle)
+        if not battle.settings.as_written:
+            return not_in_hand(self.player, headings.PUBLISHED)
+        cause = _.later("The unit's own coin is not in hand. Name another: add `with COIN`")
+        return SecretlyIllegal(cause, self.rule)
 
     def verify_for(self, battle: Battle, troop: Troop) -> None:
         if troop.unit not in TACTICS:
             raise Illegal(
                 _.later("{unit}: that card has no tactic", unit=UNITS[self.unit]), headings.TACTICS
             )
+        if battle.cause in ("sacrifice", "guard") and not TACTICS[troop.unit].attacks:
+            raise grant_comes_first(battle)
+        if self.coin:
+            self._check_coin(battle)
         TACTICS[troop.unit](battle, troop).check(self.hexes)
 
+    def _check_coin(self, battle: Battle) -> None:
+        if not takes_coin(battle):
+            raise Illegal(_.later("This tactic costs no coin: leave the coin out"))
+        if self.coin != self._own_coin:
+            if ROYAL in (self.coin, self._own_coin):
+                raise wrong_coin(headings.ROYAL_COIN)
+            if not battle.settings.as_written:
+                raise wrong_coin(headings.PUBLISHED)
+
     def carry_out(self, battle: Battle, troop: Troop, grant: Grant | None, step: Step) -> None:
-        TACTICS[troop.unit](battle, troop).take_effect(step, *self.hexes)
+        tactic = TACTICS[troop.unit](battle, troop, sacrifice=_is_sacrifice(grant))
+        tactic.take_effect(step, *self.hexes)
 
     def summary(self) -> str:
         aims = f": {' → '.join(map(str, self.hexes))}" if self.hexes else ""
-        return _("uses its tactic") + aims
+        paid = _(" (coin: {coin})", coin=COINS[self.coin]) if self.coin else ""
+        return _("uses its tactic") + aims + paid
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.war_chest.facts.base import BattleFact, Illegal, check_player, check_undecided
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Army, Battle, Settings
-from gmkit.games.war_chest.state.cards import DECREES, LINEUP_NAMES, LINEUPS, UNITS, listed, who
+from gmkit.games.war_chest.state.cards import DECREES, LINEUP_NAMES, UNITS, lineup, listed, who
 
 _ = Translator(__name__)
 
@@ -128,17 +129,20 @@ class Lineup(SetupFact):
     def verify(self, battle: Battle) -> None:
         if battle.settings.players != 2:
             raise Illegal(_.later("The named line-ups are for two players"), headings.REAL_BATTLES)
-        for cards in LINEUPS[self.name]:
+        for cards in lineup(self.name, battle.settings.as_written):
             _check_cards(battle, cards, battle.cards_each)
 
     def perform(self, battle: Battle, step: Step) -> None:
-        _hand_out(battle, LINEUPS[self.name])
+        _hand_out(battle, lineup(self.name, battle.settings.as_written))
+        if self.name == "crecy" and not battle.settings.as_written:
+            message = _.later("The English have the Ensign, not the Bannerman")
+            step.tell(message, headings.PUBLISHED, weight=Weight.NOTABLE)
         if self.name == "first":
             battle.initiative = 1
             step.tell(_.later("{who} has the initiative", who=who(1)), headings.SEQUENCE)
 
     def describe(self, state: Battle) -> str:
-        first, second = map(listed, LINEUPS[self.name])
+        first, second = map(listed, lineup(self.name, state.settings.as_written))
         name = LINEUP_NAMES[self.name]
         return _(
             "Line-up «{name}»: {first} against {second}", name=name, first=first, second=second

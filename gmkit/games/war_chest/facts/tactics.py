@@ -25,12 +25,14 @@ class Tactic:
     """`verify` and `take_effect` take a hex for each word of `usage`."""
 
     usage: ClassVar[tuple[Message, ...]] = ()
+    attacks: ClassVar[bool] = False  # With the unit itself, so a decree's attack may be made by it.
     verify: Callable[..., None]
     take_effect: Callable[..., None]
 
-    def __init__(self, battle: Battle, troop: Troop) -> None:
+    def __init__(self, battle: Battle, troop: Troop, *, sacrifice: bool = False) -> None:
         self.battle = battle
         self.troop = troop
+        self._sacrifice = sacrifice
 
     def aims(self) -> Aims:
         return [()]
@@ -76,6 +78,9 @@ class Tactic:
         self.check_range(hex, 1, radius)
         return friend
 
+    def strike(self, attacker: Troop, target: int, step: Step) -> None:
+        combat.strike(self.battle, attacker, target, step, sacrifice=self._sacrifice)
+
     def friends(self) -> list[int]:
         return [troop.hex for troop in self.battle.friends(self.troop.owner)]
 
@@ -84,6 +89,7 @@ class Tactic:
 
 
 class FarAttack(Tactic):
+    attacks = True
     usage = (TARGET,)
 
     def aims(self) -> Aims:
@@ -94,7 +100,7 @@ class FarAttack(Tactic):
         self.check_range(target, 2, furthest)
 
     def take_effect(self, step: Step, target: int) -> None:
-        combat.strike(self.battle, self.troop, target, step)
+        self.strike(self.troop, target, step)
 
 
 class Archer(FarAttack):
@@ -118,10 +124,11 @@ class Lancer(FarAttack):
     def take_effect(self, step: Step, target: int) -> None:
         lancer = combat.march(self.battle, self.troop, self.clear_line(target)[-1])
         step.tell(_.later("The charge ends on {hex}", hex=lancer.hex), headings.TACTICS)
-        combat.strike(self.battle, lancer, target, step)
+        self.strike(lancer, target, step)
 
 
 class Cavalry(Tactic):
+    attacks = True
     usage = (TO, TARGET)
 
     def aims(self) -> Aims:
@@ -133,7 +140,7 @@ class Cavalry(Tactic):
         combat.check_attack(self.battle, self.troop._replace(hex=to), target)
 
     def take_effect(self, step: Step, to: int, target: int) -> None:
-        combat.strike(self.battle, combat.march(self.battle, self.troop, to), target, step)
+        self.strike(combat.march(self.battle, self.troop, to), target, step)
 
 
 class FarMove(Tactic):

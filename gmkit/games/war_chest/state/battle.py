@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     players: int = 2
     nobility: bool = False
     slain_priest_draws: bool = False
+    as_written: bool = False  # Where the text and the published game differ.
 
 
 class Troop(NamedTuple):

@@ -66,6 +66,7 @@ DECREES = _deck(  # «Decrees»
 )
 SIDES = {RAVEN: Card(Term("raven Ворон")), WOLF: Card(Term("wolf Волк"))}
 PILES = _deck(Card(Term("supply запас")), Card(Term("stack стопка")))
+WITH = Card(Term("with за"))  # Before the coin that pays for a tactic.
 
 LINEUP_NAMES = _deck(
     Card(Term("first первая")),
@@ -96,6 +97,12 @@ LINEUPS = {  # «Sequence of play», «Real battles»
         ("bannerman", "cavalry", "knight", "swordsman"),
     ),
 }
+
+
+def lineup(name: str, as_written: bool) -> tuple[tuple[str, ...], ...]:
+    """At Crécy the text has the Bannerman, and the published game the Ensign."""
+    swapped = {"ensign": "bannerman"} if as_written and name == "crecy" else {}
+    return tuple(tuple(swapped.get(unit, unit) for unit in army) for army in LINEUPS[name])
 
 
 def faction(player: int) -> str:

@@ -23,3 +23,6 @@ NOBILITY = _.later("«Nobility»")
 PROCLAIMING = _.later("«Proclaiming»")
 DECREES = _.later("«Decrees»")
 REAL_BATTLES = _.later("«Real battles»")
+
+# Cited in place of a heading that says otherwise.
+PUBLISHED = _.later("as in the published game; the scenario's `as_written` follows the text")

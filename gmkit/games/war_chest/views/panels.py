@@ -12,7 +12,7 @@ from gmkit.games.war_chest.facts.rounds import verdict
 from gmkit.games.war_chest.facts.tactics import TACTICS
 from gmkit.games.war_chest.state.battle import Battle
 from gmkit.games.war_chest.state.cards import COINS, DECREES, SIDES, UNITS, faction, listed, who
-from gmkit.games.war_chest.state.prompts import PROMPTS
+from gmkit.games.war_chest.state.prompts import prompt
 from gmkit.games.war_chest.views import diagram
 from gmkit.games.war_chest.views.abilities import ABILITIES
 
@@ -32,7 +32,8 @@ def panels(battle: Battle, viewer: int | None) -> Iterator[Panel]:
         yield _piles(battle)
     if viewer:
         yield _bag(battle, viewer)
-    if cards := [*map(_card, (*battle.pool, *units)), *map(_decree, battle.decrees)]:
+    decrees = (_decree(battle, decree) for decree in battle.decrees)
+    if cards := [*map(_card, (*battle.pool, *units)), *decrees]:
         yield Panel(_("Cards"), cards, slot=Slot.MORE)
 
 
@@ -117,5 +118,5 @@ def _card(unit: str) -> list[Cell]:
     return [str(UNITS[unit]), [Span(str(ABILITIES[unit])), *words]]
 
 
-def _decree(decree: str) -> list[Cell]:
-    return [_("Decree"), str(PROMPTS[decree][0])]
+def _decree(battle: Battle, decree: str) -> list[Cell]:
+    return [_("Decree"), str(prompt(decree, battle.settings))]

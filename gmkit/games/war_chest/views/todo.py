@@ -13,7 +13,7 @@ from gmkit.games.war_chest.facts.rounds import verdict
 from gmkit.games.war_chest.facts.setup import missing_setup
 from gmkit.games.war_chest.state.battle import Battle
 from gmkit.games.war_chest.state.cards import LINEUP_NAMES, UNITS, who
-from gmkit.games.war_chest.state.prompts import PROMPTS
+from gmkit.games.war_chest.state.prompts import prompt
 from gmkit.games.war_chest.views.abilities import ABILITIES
 
 _ = Translator(__name__)
@@ -37,7 +37,7 @@ def todo(battle: Battle, viewer: int | None) -> Iterator[Todo]:
         drawers = ", ".join(str(who(player)) for player in battle.draws_due)
         yield Todo(Urgency.NOW, _("Draw coins: {who}", who=drawers), GRAMMAR.line("draw"))
     else:
-        task = PROMPTS[battle.cause][0] if battle.cause else _("Play a coin")
+        task = prompt(battle.cause, battle.settings) if battle.cause else _("Play a coin")
         sees_moves = viewer == actor or not _depends_on_hand(battle)
         yield Todo(Urgency.NOW, f"{who(actor)}. {task}" + ":" * sees_moves)
         if sees_moves:

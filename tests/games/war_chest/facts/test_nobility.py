@@ -121,7 +121,7 @@ def test_guard():
 def test_march_is_only_a_move_of_a_bolstered_unit():
     game = table("knight@6x2 ensign@19", "scout", decrees="march").play("proclaim march")
     assert "«Decrees»" in game.refused("move ensign 18")
-    assert "«Decrees»" in game.refused("control knight")
+    assert "as in the published game" in game.refused("control knight")
     assert game.play("move knight 7").board == "knight@7x2 ensign@19"
 
 

@@ -4,10 +4,12 @@ import json
 
 import pytest
 
+from gmkit.app.command_line.meaning import Meaning
 from gmkit.app.command_line.preview import foresee
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
 from gmkit.cli import main
+from gmkit.core.errors import GmkitError
 from gmkit.core.language.completion import complete
 from gmkit.core.view import Audience
 from tests.tui.console.rig import console
@@ -34,10 +36,17 @@ def output(capsys, file, *arguments):
     return captured.out + captured.err
 
 
+def meant(session, line):
+    try:
+        return Meaning.of(session.preview(line))
+    except GmkitError as error:
+        return error
+
+
 def room_view(capsys, file):
     with Session.open(file) as session:
         scene = session.look()
-        shown = [foresee(session, scene, line, Audience.ROOM) for line in LINES]
+        shown = [foresee(scene, line, meant(session, line), Audience.ROOM) for line in LINES]
     shown += [complete(scene.rules.grammar, scene.state, line).offers for line in LINES]
     shown += [
         scene.rules.panels(scene, Audience.PLAYERS),
