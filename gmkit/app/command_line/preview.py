@@ -12,7 +12,7 @@ from gmkit.core.entering.refusals import Forbidden
 from gmkit.core.entering.transaction import Receipt
 from gmkit.core.errors import Answer, BadInput, GmkitError, ScriptFailed, SecretRefusal
 from gmkit.core.history.common_facts import is_retraction
-from gmkit.core.history.effects import Problem
+from gmkit.core.history.effects import Problem, Weight
 from gmkit.core.i18n import Translator
 from gmkit.core.language.completion import Completion, complete
 from gmkit.core.language.words import Offer
@@ -72,10 +72,18 @@ def foresee(
 def recount(saved: Meaning, text: str, audience: Audience) -> Preview:
     parts = saved.receipt.parts
     if len(parts) == 1:
-        return Preview(_rows(saved, text, audience, f"√ #{parts[0].entry.n} "), brief=True)
+        rows = _rows(saved, text, audience, f"√ #{parts[0].entry.n} ")
+        return Preview(rows, brief=not _is_read_whole(parts[0], audience))
     numbers = Span(f"√ #{parts[0].entry.n}–#{parts[-1].entry.n} ", Tone.GOOD)
     texts = (Span(_words(part, audience), Tone.STRONG) for part in parts)
     return Preview([[numbers, *dotted(texts)]], brief=True)
+
+
+def _is_read_whole(part: Receipt[Any], audience: Audience) -> bool:
+    """A game without a clock can wait while its turning point covers the foot of the log."""
+    timeline = part.after.timeline
+    effects = record(timeline, part.entry, audience).effects
+    return timeline.calendar is None and any(it.weight is Weight.TURNING for it in effects)
 
 
 def complaint(

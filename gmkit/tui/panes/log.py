@@ -68,8 +68,10 @@ class LogPane(Pane[Page]):
         self._rows = []
         for entry, repeats in self._upwards(shown):
             wrapped = self._wrapped(*_frozen(shown, entry, repeats), width)
-            if not lines:  # The last entry shows its start.
-                wrapped = self.cut(wrapped, max(height, 1))
+            room = _LONGEST_ENTRY if lines else min(max(height, 1), _LONGEST_ENTRY)
+            if len(wrapped) > room:  # It shows its start, with the weightiest effects there.
+                wrapped = self._wrapped(*_frozen(shown, entry, repeats, by_weight=True), width)
+                wrapped = self.cut(wrapped, room)
             if entry.n == self.chosen:
                 style = self.get_component_rich_style("pane--chosen", partial=True)
                 wrapped = [line.apply_style(style) for line in wrapped]
@@ -108,13 +110,17 @@ class LogPane(Pane[Page]):
 
     def _wrap(self, margin: str, plain: str, spans: tuple[Any, ...], width: int) -> list[Strip]:
         body = Text(plain, spans=list(spans))
-        lines = self.hanging(terminal.text(Span(margin, Tone.FAINT)), body, width)
-        return self.cut(lines, _LONGEST_ENTRY)
+        return self.hanging(terminal.text(Span(margin, Tone.FAINT)), body, width)
 
 
-def _frozen(page: Page, entry: Entry, repeats: int) -> tuple[str, str, tuple[Any, ...]]:
+def _frozen(
+    page: Page, entry: Entry, repeats: int, *, by_weight: bool = False
+) -> tuple[str, str, tuple[Any, ...]]:
     """An entry's margin and words, in a form that a cache can compare."""
-    words, at = terminal.record_text(record(page.timeline, entry, page.audience)), entry.at
+    told = record(page.timeline, entry, page.audience)
+    if by_weight:
+        told = told._replace(effects=sorted(told.effects, key=lambda effect: -effect.weight))
+    words, at = terminal.record_text(told), entry.at
     if isinstance(entry.facts[0], Heard):
         words = terminal.text(Span("» ", Tone.GOOD)) + words
     if repeats:

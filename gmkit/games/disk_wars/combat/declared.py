@@ -13,6 +13,7 @@ from gmkit.core.language.params import Number
 from gmkit.core.language.words import Cursor, Term, unknown
 from gmkit.core.name import Name
 from gmkit.core.text import normalize
+from gmkit.games.disk_wars.combat import wording
 from gmkit.games.disk_wars.combat.melee import Choice
 from gmkit.games.disk_wars.combat.placing import lay, misplacements
 from gmkit.games.disk_wars.state import nouns
@@ -34,6 +35,7 @@ _ = Translator(__name__)
 
 MOST_DISKS = 30
 
+_FILLER = Term("disk диск disks диски причём")
 _AND = Term("and и +")
 _DAMAGE = Term("damage урон")
 _WOUNDS = Term("wounds ран раны")  # That it still takes to kill it.
@@ -72,7 +74,7 @@ class Declaration:
         self.problems: list[Problem] = []
         self._state = state
         self._laid: set[Disk] = set()
-        self._cursor = Cursor(_MARKS.sub(r" \g<0> ", _SPACERS.sub(" ", text)))
+        self._cursor = Cursor(_MARKS.sub(r" \g<0> ", _SPACERS.sub(" ", wording.plain(text))))
         for disk in self.table:
             disk.attacked = disk.defended = False
         self._sentence()
@@ -123,6 +125,8 @@ class Declaration:
     def _named(self) -> Disk:
         cursor = self._cursor
         start, word = cursor.position, cursor.take()
+        while spelled(word, [_FILLER]) and not self._is_label(word):
+            start, word = cursor.position, cursor.take()
         if stats := _STATS.fullmatch(cursor.peek()):
             cursor.take()
             return self._new(
@@ -149,6 +153,10 @@ class Declaration:
         return self.disks.get(_key(profile.name.english)) or self._new(
             profile.name.english, profile
         )
+
+    def _is_label(self, word: str) -> bool:
+        following = self._cursor.peek()
+        return _key(word) in self.disks or following == "=" or "/" in following
 
     def _profile(self) -> Profile:
         word, profiles = self._cursor.peek(), self._state.scenario.profiles

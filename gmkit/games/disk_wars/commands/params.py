@@ -10,7 +10,7 @@ from typing import Any
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.naming import Named, Names
-from gmkit.core.language.params import OneOf, Param
+from gmkit.core.language.params import OneOf, Param, Text
 from gmkit.core.language.words import Cursor, Offer, Term
 from gmkit.games.disk_wars.combat.declared import Declaration
 from gmkit.games.disk_wars.combat.melee import Choice
@@ -183,8 +183,8 @@ class Choices(Param):
         return [*DISK.offers(state), *(Offer(str(term)) for term in self._ACTIONS)]
 
 
-class Stack(Param):
-    label = _.later("LABEL A/D/T on LABEL A/D/T…")
+class Stack(Text):
+    """As free text, it is never reworded: its `on` and `and` are no words to leave out."""
 
     def take(self, cursor: Cursor, state: Battle) -> str:
         Declaration(text := cursor.take_rest(), state)

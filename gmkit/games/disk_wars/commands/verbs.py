@@ -206,7 +206,7 @@ _FIGHTING = (
     ),
     Verb(
         nouns.RESOLVE,
-        (Stack(),),
+        (Stack(_.later("LABEL A/D/T on LABEL A/D/T…")),),
         Resolve,
         _.later("Work out any stack at any time; the game does not change"),
         _.later("resolve A 3/2/4 on B 5/2/3"),

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
+from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Fact, Step
 from gmkit.core.i18n import Joined, Translator
 from gmkit.games.disk_wars.combat.declared import Declaration
@@ -14,8 +15,20 @@ from gmkit.games.disk_wars.facts.base import BattleFact
 from gmkit.games.disk_wars.state import headings
 from gmkit.games.disk_wars.state.battle import Battle
 from gmkit.games.disk_wars.state.nouns import Phase
+from gmkit.games.disk_wars.state.table import Disk, Table
 
 _ = Translator(__name__)
+
+
+def _tell_result(step: Step, table: Table, disks: list[Disk]) -> None:
+    """It outweighs the blows, so that a screen with little room shows it first."""
+    nobody = _.later("none")
+    result = _.later(
+        "Killed: {dead}. Left: {alive}",
+        dead=Joined([kill.victim for kill in table.kills] or [nobody]),
+        alive=Joined([disk for disk in disks if disk in table] or [nobody]),
+    )
+    step.tell(result, "", weight=Weight.TURNING)
 
 
 @dataclass(frozen=True)
@@ -49,6 +62,7 @@ class Fight(BattleFact):
         step.problems += (
             it.problem for it in Melee(Harm(state.table, step.tell), stacks[0], choices).fight()
         )
+        _tell_result(step, state.table, stacks[0])
         if state.phase is Phase.MELEE:
             state.end_turn()  # The next player picks the next fight («Melee»).
 
@@ -80,12 +94,7 @@ class Resolve(Fact[Battle]):
         harm = Harm(table, step.tell)
         harm.settle()
         step.problems += (it.problem for it in Melee(harm, disks, declared.choices).fight())
-        result = _.later(
-            "Killed: {dead}. Left: {alive}",
-            dead=Joined(kill.victim for kill in table.kills) if table.kills else _.later("none"),
-            alive=Joined([disk for disk in disks if disk in table] or [_.later("none")]),
-        )
-        harm.tell(result, "")
+        _tell_result(step, table, disks)
 
     def describe(self, state: Battle) -> str:
         return _("What if: {stack}", stack=self.stack)

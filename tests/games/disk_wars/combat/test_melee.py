@@ -98,10 +98,10 @@ def test_the_documents_own_notation_with_its_mixed_alphabets():
 @pytest.mark.parametrize(
     ("stack", "dead"),
     [
-        # «Melee»
+        # Cutthroats
         ("A 3/1/9 cutthroat on B 1/1/3 and C 1/1/3", "B, C"),
         ("A 1/1/3 and C 1/1/3 on B 1/3/9 cutthroat", "A, C"),
-        # «Melee»
+        # First strike
         ("A 3/1/2 first-strike on B 1/5/3", "B"),
         ("A 2/1/2 first-strike on B 1/5/3", "A"),
         ("A 9/1/2 on B 1/2/3 first-strike", "A"),
@@ -180,6 +180,7 @@ def test_an_impossible_stack_is_refused(stack, cause):
         ("A on B 1/1/1", "A disk is wanted at «A on»"),
         ("A 1/1/0 on B 1/1/1", "«A 1/1/0»"),
         ("A 1/1/1 on", "A disk is wanted"),
+        ("A 1/1/1 on B 1/1/1 and on C 1/1/1", "A disk is wanted"),
         ("A 1/1/1 cuthroat on B 1/1/1", "Did you mean cutthroat?"),
         ("A 1/1/1 on a 2/2/2", "Two disks are called a"),
     ],

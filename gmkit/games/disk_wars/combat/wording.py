@@ -1,0 +1,21 @@
+"""The wording of the rules' own examples, put into the words that a declared stack is read in."""
+
+from __future__ import annotations
+
+import re
+
+_PHRASES = {
+    r"^\s*(например|пример \d\b(?!/)( \([^).]*\)?)?)[:.]?": "",
+    # The example's own arithmetic, which is worked out anew. No disk may be declared in it.
+    r":\s*\d+[=<>+][^/]*$": "",
+    r"\bно защита [^/]*? складывается\b": "",
+    r"\bнападает на\b": "on",
+    r"\bвыбирает оборону от\b": "defends",
+    r"\bвыбирает атаку\b|->|→": " attacks ",
+}
+
+
+def plain(text: str) -> str:
+    for phrase, words in _PHRASES.items():
+        text = re.sub(phrase, words, text, flags=re.IGNORECASE)
+    return text

@@ -1,0 +1,62 @@
+"""`resolve` takes the examples as the rules word them."""
+
+import pytest
+
+from gmkit.core.i18n import speaking
+from tests.games.disk_wars.support import bundled, told
+
+
+@pytest.mark.parametrize(
+    ("heading", "stack", "working", "result"),
+    [
+        (
+            "Например:",
+            "диск А(3/2/4) нападает на В(5/2/3)",
+            ": 2<4 - атакующий выжил, 3=3 - защищающийся убит.",
+            "Убиты: В. Остались: А",
+        ),
+        (
+            "Пример 1 (всегда сверху вниз):",
+            "Диск В2(4/2/2) на А(3/2/4), А на В1(5/2/3).",
+            " В2->А: 2=2 - В2 убит, 4=4 - А убит; до В1 очередь не дошла.",
+            "Убиты: А, В2. Остались: В1",
+        ),
+        (
+            "Пример 2 (падение):",
+            "Диск С(4/2/3) на А(3/2/4) на В(5/2/3), причем С над В.",
+            " С->А: 2<3 - С выжил, 4=4 - А убит; С подавляет В, но боя не происходит",
+            "Убиты: А. Остались: С, В",
+        ),
+        (
+            "Пример 3 (перенос повреждений).",
+            "Диск С(2/2/2) на А(3/2/4), А на В(5/2/3).",
+            " С->А: 2=2 - С убит, 2<4 - А выжил; А->В: 2=4-2 - А убит, 3=3 - В убит.",
+            "Убиты: С, В, А. Остались: никто",
+        ),
+        (
+            "Пример 4 (комбинированная атака)",
+            "Диски А(3/2/3) и C(2/2/2) на В(5/2/4). А+С->В, В выбирает оборону от С",
+            ": 2=2 - С убит, 4<3+2 - В убит.",
+            "Убиты: В, C. Остались: А",
+        ),
+        (
+            "Пример 5 (комбинированная защита.",
+            "Диск В(5/2/4) на А(3/2/3) и С(2/2/2). Диск В выбирает атаку А",
+            ", но защита А и С складывается: 2+2=4 - В убит, 5>3 - А - убит.",
+            "Убиты: А, В. Остались: С",
+        ),
+    ],
+)
+def test_an_example_alone_or_with_its_working(heading, stack, working, result):
+    with speaking("ru"):
+        for text in (stack, stack + working, f"{heading} {stack}{working}"):
+            assert told(bundled(), f"разбор {text}")[-1] == result
+
+
+def test_a_disk_may_be_labelled_disk():
+    lines = told(bundled(), "resolve disk 3/2/4 on B 5/2/3, disk attacks B")
+    assert lines[-1] == "Killed: B. Left: disk"
+
+
+def test_no_disk_is_passed_over_as_part_of_the_working():
+    assert "5/2/3:" in bundled().misread("resolve A 3/2/4 on B 5/2/3: 2<4, C 9/9/9 on A")
