@@ -53,9 +53,11 @@ class Drafter(Generic[S]):
             draft = self._decide(self._scene, line, at, timeline.next_number)
             return draft._replace(stamp=at if at < clock.at else None)
         if at < clock.at:
-            raise Refusal(
-                _("A correction takes no stamp. To move an entry: `amend N @{at} LINE`", at=at)
-            )
+            text = _("A correction takes no stamp. To move an entry: `amend N @{at} LINE`", at=at)
+            words = line.command.split(maxsplit=2)
+            if verb is AMEND and len(words) > 2:
+                words.insert(2, f"@{at}")
+            raise Refusal(text, line._replace(command=" ".join(words)).written())
         command = self._parse(line, timeline.state)
         inner = self._amend(*command.arguments) if verb is AMEND else self._accept(command)
         if any(isinstance(fact, Anchor) for fact in inner.facts) and verb is AMEND:

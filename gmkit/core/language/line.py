@@ -117,6 +117,10 @@ class Line(NamedTuple):
         command, reason = cursor.take_rest(), None
         if FORCE in modifiers:
             command, reason = _split_reason(command)
+            if not reason:
+                complaint = _("A forced line needs a reason: `force LINE because REASON`")
+                asked = BECAUSE.has_form(text.split()[-1])
+                raise BadInput(complaint, f"{text.strip()} " + f"{BECAUSE} " * (not asked))
         if KEEP in modifiers and DROP in modifiers:
             raise BadInput(_("Choose one of `{keep}` and `{drop}`", keep=KEEP, drop=DROP))
         if not command and (modifiers or stamp is None):
@@ -153,4 +157,4 @@ def _split_reason(text: str) -> tuple[str, str]:
             return command, reason
         if reason and normalize(other_layout(word[0])) in BECAUSE.normalized:
             return command, other_layout(reason, like=word[0])
-    raise BadInput(_("A forced line needs a reason: `force LINE because REASON`"))
+    return text, ""

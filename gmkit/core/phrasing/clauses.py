@@ -31,10 +31,13 @@ def readings(
         if start not in best:
             continue
         so_far, beginnings = best[start]
-        for end in ends(start):
+        # The longest first: a reading of the whole soon shows which others cannot win.
+        for end in sorted(ends(start), reverse=True):
             inner = tokens[start + 1 : end]
-            if any(token.gap is Gap.THEN for token in inner):
-                break
+            least = so_far + _REPORT * (1 if end == len(tokens) else 2)
+            beaten = len(tokens) in best and least > best[len(tokens)][0]
+            if beaten or any(token.gap is Gap.THEN for token in inner):
+                continue
             uncut = sum(bool(token.gap) and not token.is_a("number") for token in inner)
             base = so_far + _REPORT + _CUT[tokens[start].gap] + _UNCUT * uncut
             for earlier in beginnings:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.phrasing.tokens import Token
+from gmkit.core.phrasing.tokens import BLANK, Token
 
 _ = Translator(__name__)
 
@@ -50,6 +50,18 @@ def corrected(tokens: Sequence[Token]) -> list[Token]:
             preposition = third.preposition or first.preposition
             kept[index : index + 3] = [third._replace(gap=first.gap, preposition=preposition)]
     return kept
+
+
+def without_as(tokens: Sequence[Token]) -> list[Token]:
+    """In «снята как истощённая», «как» asks nothing."""
+    following = zip(tokens, [*tokens[1:], BLANK], strict=False)
+    return [
+        token
+        for index, (token, word) in enumerate(following)
+        if not (
+            token.text == "как" and index and not token.gap and word.must_be("ADJF", "PRTF", "NOUN")
+        )
+    ]
 
 
 def _alike(one: Token, other: Token) -> bool:

@@ -47,7 +47,16 @@ class Clause:
 
     def says(self, *tags: str) -> bool:
         """Whether a word of these lists, `says` by default, reports the event."""
-        return any(it.preposition not in _ASIDES for it in self.all(*tags or (".says",)))
+        if any(it.preposition not in _ASIDES for it in self.all(*tags or (".says",))):
+            return True
+        # «3 ранена, 4 тоже»
+        return any(it.verb == self.verb for it in self.earlier[-1:]) and self.ends_with(
+            "тоже", "too"
+        )
+
+    def ends_with(self, *words: str) -> bool:
+        """Whether the text goes on after its last token with one of these."""
+        return normalize(self.text[self.tokens[-1].end :]).lstrip().startswith(words)
 
     def uses(self, *lemmas: str) -> bool:
         """Whether one of these words is in it, even among those left out as adding nothing."""
@@ -91,7 +100,14 @@ class Clause:
     def last_officer(self) -> Officer | None:
         """Whom the report before this one was about."""
         self.leans = True
-        return self.earlier[-1].officer if self.earlier else None
+        if not self.earlier:
+            return None
+        # After a report of two officers, «он» and «убит» may be either.
+        passive = any(it.must_be("PRTS", "ADJS") for it in self.tokens)
+        of_two = self.earlier[-1].verb in ("shot", "relieve")
+        if of_two and (passive or self.verb == "kill" or self.uses("он", "тот", "его")):
+            return None
+        return self.earlier[-1].officer
 
     def subjects(self, people: Sequence[Token]) -> list[Officer]:
         """The officers to whom it happened: one, a plain list, or him of the last report."""
@@ -135,7 +151,8 @@ class Clause:
     def _is_the_cause(self, enemy: Token, deeds: Sequence[str]) -> bool:
         noun = self.before(enemy)
         if enemy.preposition:
-            return enemy.preposition in ("к", "за", "под", "с", "by", "to")
+            captor = enemy.preposition == "у" and "плен" in (noun, *noun.parts)[-1].lemmas
+            return captor or enemy.preposition in ("к", "за", "под", "с", "by", "to")
         if (
             enemy.may_be("ablt")
             or enemy.may_be("datv")

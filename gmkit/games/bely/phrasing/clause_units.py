@@ -90,7 +90,7 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
     if not (numbers := having(tokens, "number")):
         return True
     first, last = numbers[0], numbers[-1]
-    if first.preposition not in _BEFORE_A_UNIT and not clause.has("restore"):
+    if first.preposition not in _BEFORE_A_UNIT and clause.verb not in ("treat", "refit"):
         return False
     # «Позиция 3» and «ход 4» number something else.
     noun = clause.before(first)

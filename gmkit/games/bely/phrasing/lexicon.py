@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from gmkit.core.language.morphology import analyse
 from gmkit.core.phrasing.numerals import NUMERALS
 from gmkit.core.phrasing.scanner import Scanner
-from gmkit.core.phrasing.tokens import Token
+from gmkit.core.phrasing.times import with_times
+from gmkit.core.phrasing.tokens import Token, condensed
+from gmkit.core.phrasing.vetoes import corrected, without_as
 from gmkit.core.phrasing.vocabulary import COMMON_WORDS, Vocabulary
 from gmkit.core.text import normalize
 from gmkit.games.bely.state.division import Division
@@ -21,6 +24,11 @@ _PLACES = tuple(term.code for term in PLACE_TERMS)
 @cache
 def vocabulary() -> Vocabulary:
     return Vocabulary([COMMON_WORDS, *sorted(Path(__file__).parent.rglob("*.toml"))], NUMERALS)
+
+
+def meaningful(words: Sequence[Token]) -> list[Token]:
+    """Scanned words as the finders of units and amounts take them: condensed, and with times."""
+    return corrected(without_as(list(with_times(condensed(words)))))
 
 
 def scanner(state: Division) -> Scanner:

@@ -9,15 +9,14 @@ from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.language.line import joined
 from gmkit.core.language.words import Term
-from gmkit.core.phrasing.times import with_times
-from gmkit.core.phrasing.tokens import Gap, Token, condensed, having
-from gmkit.core.phrasing.vetoes import corrected, is_question
+from gmkit.core.phrasing.tokens import Gap, Token, having
+from gmkit.core.phrasing.vetoes import is_question
 from gmkit.core.text import is_cyrillic, other_layout
 from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.phrasing.answers import answer
 from gmkit.games.bely.phrasing.call_up import without_call_up
-from gmkit.games.bely.phrasing.lexicon import scanner, vocabulary
-from gmkit.games.bely.phrasing.meaning import Missing, Spoken, Unclear, Word
+from gmkit.games.bely.phrasing.lexicon import meaningful, scanner, vocabulary
+from gmkit.games.bely.phrasing.meaning import Missing, Spoken, Unclear, Word, means
 from gmkit.games.bely.phrasing.refusals import complaint, is_nearly_strict
 from gmkit.games.bely.phrasing.sentence import Reading, Sentence
 from gmkit.games.bely.state.division import Division, Officer
@@ -56,7 +55,7 @@ class _Attempt:
     def __init__(self, grammar: Grammar, text: str, state: Division) -> None:
         self._grammar, self._text, self._state = grammar, text, state
         self._caller, message = without_call_up(scanner(state).scan(text))
-        tokens = corrected(list(with_times(condensed(message))))
+        tokens = meaningful(message)
         self._tokens = [self._identified(it, tokens) if it.is_a("person") else it for it in tokens]
         self._fault: Unclear | None = None
 
@@ -68,6 +67,8 @@ class _Attempt:
             return self._chosen(found)
         if own_words := self._reward_in_own_words():
             return [own_words]
+        if newcomer := self._newcomer():
+            return self._chosen([(means("join", newcomer, sure=False),)])
         if is_nearly_strict(self._grammar, text, tokens, self._fault):
             return []
         lacking = self._fault if all(it.tags and not it.is_a("veto") for it in tokens) else None
@@ -85,6 +86,9 @@ class _Attempt:
         tokens = self._tokens
         if having(tokens[:1], "adjust.says"):
             end = max((n for n, it in enumerate(tokens, 1) if it.is_a("number", "good")), default=0)
+            # «Поправка 20 бочек утекло в канаву» must not add them.
+            if having(tokens[end:], "adjust.loss") and not having(tokens, "signed"):
+                return []
         else:
             end = next((n for n, it in enumerate(tokens) if n and it.gap >= Gap.COMMA), 0)
             explicit = having(tokens[:end], "signed", "pause.says", "pause.hints")
@@ -105,6 +109,12 @@ class _Attempt:
         ):
             return self._spelled(("reward", f"«{words}»"))
         return None
+
+    def _newcomer(self) -> str | None:
+        """«Прибыл капитан Ершов», whom the game does not know."""
+        names = [self._text[it.start : it.end] for it in self._tokens if not it.is_a("move.arrive")]
+        is_new = len(self._tokens) == 2 and not all(it.tags for it in self._tokens)
+        return names[0] if is_new and len(names) == 1 and names[0].istitle() else None
 
     def _identified(self, person: Token, tokens: Sequence[Token]) -> Token:
         """«Кузнецова» may be she, or he in another case; a verb in the feminine tells."""

@@ -24,7 +24,7 @@ def is_nearly_strict(
     # «Немцы» and «прибыл» are verbs too.
     if is_cyrillic(text) and (having(tokens[:1], "enemy", "move") or veto(tokens, text)):
         return False
-    if is_cyrillic(text) and fault and any(it.preposition for it in tokens):
+    if is_cyrillic(text) and fault and any(it.preposition or it.parts for it in tokens):
         return False
     contradicted = fault and not isinstance(fault, Missing)
     return not (contradicted and having(tokens, "person", "where", "type", "ordinal"))

@@ -99,6 +99,8 @@ class Phrase:
             return False
         if self.first.is_a("unit.label"):
             return bool(previous.traits)
+        if "(" in self.first.marks or (previous.numbers and not (self.numbers or self.owner)):
+            return not self.first.preposition or bool(having(self.traits, "unit.gipf"))
         return any(not it.numbers and having(it.traits, "unit.gipf") for it in (self, previous))
 
     def expanded(self) -> Iterator[tuple[Token, bool]]:

@@ -1,12 +1,13 @@
 """Generated reports, inflected and in any order, give their line back; with «не», nothing."""
 
+from contextlib import suppress
 from random import Random
 
 import pymorphy3
 import pytest
 
 from gmkit.core.errors import GmkitError
-from tests.games.bely.phrasing.situation import lines, situation
+from tests.games.bely.phrasing.situation import cases, lines, situation
 
 MORPH = pymorphy3.MorphAnalyzer()
 OWNERS = {2: "Орлов", 3: "Орлов", 4: "Орлов", 8: "Громов", 10: "Зуев", 11: "Зуев"}
@@ -111,7 +112,16 @@ def test_a_negation_anywhere_changes_nothing(first):
             situation().refused(" ".join([*parts[:place], "не", *parts[place:]]), GmkitError)
 
 
-def test_so_does_a_word_that_is_not_accounted_for():
+def test_any_jumble_of_its_words_is_read_or_refused_in_words():
+    random, words = Random(1), [word for said, _means in cases() for word in said.split()]
+    entered = 0
+    for _jumble in range(3000):
+        with suppress(GmkitError):
+            entered += bool(situation().enter(" ".join(random.sample(words, random.randint(1, 5)))))
+    assert 0 < entered < 300
+
+
+def test_a_word_that_is_not_accounted_for_is_named():
     for parts, verb, _line in map(report, range(200)):
         words = [*parts[:verb], "крокодил", *parts[verb:]]
         assert "крокодил" in situation().misread(" ".join(words))

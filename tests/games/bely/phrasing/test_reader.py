@@ -72,6 +72,13 @@ def test_a_sentence_takes_the_frame_of_any_line():
     assert rebuilds(game.scene, script(game.scene))
 
 
+def test_a_stamped_amendment_is_offered_with_the_stamp_in_its_place():
+    game = situation().play("wound 3")
+    with pytest.raises(GmkitError) as caught:
+        game.enter(f"@1/02:00 amend {last(game)} wound 4")
+    assert caught.value.remedies == (f"amend {last(game)} @1/02:00 wound 4",)
+
+
 def test_an_amendment_holds_one_report():
     game = situation().play("wound 3")
     assert "several" in game.misread(f"amend {last(game)} ранена 2, сняли 10")
@@ -83,6 +90,9 @@ def test_an_amendment_holds_one_report():
         ("зах 7-я", ("захватить 7", "захватить 13")),
         ("@-1 ранено три", ("@-01:00 ранить 3", "@-01:00 ранить ?3")),
         ("захвачен Орлов", ("захватить 1",)),
+        ("прибыл капитан Ершов", ("прибыл Ершов",)),
+        ("force ранена 3", ("force ранена 3 because ",)),
+        ("@-1 kill pamin", ("@-01:00 kill panin",)),
         ("Панин ушёл", ("отправить Панин ",)),
         ("сняли 3, ранена рота Зуева", ("истощить 3; ранить 10",)),
     ],

@@ -81,7 +81,8 @@ def _may_shoot(clause: Clause, shooter: Token, target: Token) -> bool:
         # Not if he is the subject of «погиб» or «убит».
         words = clause.all(".says", ".hints", ".beside")
         deaths = [it for it in words if it.is_a("kill.says") and it.must_be("intr", "PRTS", "ADJS")]
-        return not (deaths and shooter.must_be("nomn"))
+        fires = any(it.must_be("VERB") for it in clause.all(".says"))
+        return fires or not (deaths and shooter.must_be("nomn"))
     if not shooter.must_be("nomn"):
         return False
     # Two nominatives: «Панин выстрелил, Седов погиб», «Седов расстрелян, стрелял Панин».

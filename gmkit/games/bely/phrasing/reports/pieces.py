@@ -7,13 +7,23 @@ from collections.abc import Sequence
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.phrasing.clause import SOURCES, Clause
 from gmkit.games.bely.phrasing.clause_units import Fitting, units_of
-from gmkit.games.bely.phrasing.meaning import GERMAN_PIECES, Elsewhere, Meanings, Unclear, means
+from gmkit.games.bely.phrasing.meaning import (
+    GERMAN_PIECES,
+    Elsewhere,
+    Meaning,
+    Meanings,
+    Unclear,
+    means,
+)
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
+from gmkit.games.bely.state.nouns import HQ, Attack
 
 
 def place(clause: Clause) -> Meanings:
     # «Пошёл тройкой», as in chess.
-    moved = clause.has(".hints") and any(it.must_be("ablt") for it in clause.all(*UNIT_WORDS))
+    moved = clause.has(".hints") and any(
+        it.must_be("ablt") or it.is_a("nickname") for it in clause.all(*UNIT_WORDS)
+    )
     leaves = any(it.preposition in SOURCES for it in clause.all("board"))
     if (clause.says() or moved) and not (leaves or clause.has("unit.gipf")):
         yield from _at_a_field(clause, offers.in_field_reserves)
@@ -66,7 +76,19 @@ def wound(clause: Clause) -> Meanings:
     if clause.says() or given or (struck and clause.has(*UNIT_WORDS)):
         if not clause.enemy_is_only_the_cause(".says", ".beside", "attack"):
             raise Unclear(GERMAN_PIECES)
-        yield from _at_a_field(clause, offers.able_to_pay)
+        for meaning in _at_a_field(clause, offers.able_to_pay):
+            yield _with_its_raid(clause, meaning) if clause.has("attack.raid") else meaning
+
+
+def _with_its_raid(clause: Clause, wound: Meaning) -> Meaning:
+    """«При налёте ранена 17» reports the raid as well, unless the game knows of it."""
+    state = clause.state
+    owners = {state.officers[state.pieces[unit].officer] for unit in wound.units}
+    victims = [it for it in owners if it.post == HQ and not state.owed_by(it.id)]
+    told = any(it.verb == "raid" for it in clause.earlier)
+    if told or len(victims) != 1 or any(it.cause is Attack.RAID for it in state.debts):
+        return wound
+    return wound._replace(lines=(("raid", *victims), *wound.lines))
 
 
 def _accounts_for_deaths(clause: Clause, units: Sequence[str]) -> bool:

@@ -8,8 +8,16 @@ from gmkit.core.text import word_set
 from gmkit.games.bely.phrasing.clause import SOURCES, WITH, Clause
 from gmkit.games.bely.phrasing.clause_units import unit_to_lead
 from gmkit.games.bely.phrasing.lexicon import place_of
-from gmkit.games.bely.phrasing.meaning import PLACES, WHERE, Meanings, Missing, for_each, means
-from gmkit.games.bely.state.nouns import HQ
+from gmkit.games.bely.phrasing.meaning import (
+    PLACES,
+    WHERE,
+    Meaning,
+    Meanings,
+    Missing,
+    for_each,
+    means,
+)
+from gmkit.games.bely.state.nouns import FIELDS, HQ
 
 _ = Translator(__name__)
 
@@ -20,7 +28,11 @@ _WHO_RELIEVES = _.later("who relieves whom")
 def send(clause: Clause) -> Meanings:
     if any(it.preposition not in WITH for it in clause.all("unit")):
         return
-    if not (clause.has("move", ".says", ".leaves") or _stands_for_a_move(clause)):
+    if not (
+        clause.has("move", ".says", ".leaves")
+        or _stands_for_a_move(clause)
+        or _is_with_the_caller(clause)
+    ):
         return
     places, people = clause.all("where"), clause.people
     sources = [it for it in places if it.preposition in SOURCES or _is_left(clause, it)]
@@ -37,13 +49,23 @@ def send(clause: Clause) -> Meanings:
             return
     if len(goals) > 1 or not (officers := clause.subjects(people)):
         return
-    if not goals and not clause.has("move.arrive"):
+    if not (goals or clause.has("move.arrive") or _is_with_the_caller(clause)):
         raise Missing(WHERE, "send", officers[0])
     for officer in officers:
         for source in sources:
             clause.check_is_at(officer, place_of(source))
     goal = PLACES[next(iter(goals), clause.caller or HQ)]
     yield from for_each(officers, [("send", it, goal) for it in officers])
+
+
+def _is_with_the_caller(clause: Clause) -> bool:
+    """«Я мост, Седов у нас»."""
+    only_names = clause.caller in FIELDS and clause.tokens == clause.people
+    return (
+        only_names
+        and not clause.is_of_the_past
+        and clause.ends_with("у нас", "уже у нас", "уже здесь")
+    )
 
 
 def _is_left(clause: Clause, place: Token) -> bool:
@@ -66,16 +88,21 @@ def _stands_for_a_move(clause: Clause) -> bool:
 
 
 def lead(clause: Clause) -> Meanings:
-    if not (clause.says() or clause.has(".hints", "unit.gipf")) or len(clause.people) > 1:
+    put_on_it = clause.has(".beside") and any(it.preposition == "на" for it in clause.all("number"))
+    if not (clause.says() or put_on_it or clause.has(".hints", "unit.gipf")):
         return
     # «У Панина гипф на 13» and «гипф Панина» say the same as «Панин».
-    for officer in clause.subjects([it._replace(preposition="", forms=()) for it in clause.people]):
-        if clause.says() or not officer.leads:
-            clause.check_is_at(officer, clause.field)
-            for it in unit_to_lead(clause, officer):
-                yield means(
-                    "lead", officer, *it.units, units=it.units, officer=officer, sure=it.sure
-                )
+    people = [it._replace(preposition="", forms=()) for it in clause.people]
+    for officer in clause.subjects(people) if len(people) < 2 else ():
+        if officer.leads and not clause.says():
+            return
+        field, going = clause.field, []
+        if field and clause.has("move.go", "move.arrive") and clause.post(officer.id) == HQ:
+            going = [("send", officer, PLACES[field])]
+        else:
+            clause.check_is_at(officer, field)
+        for it in unit_to_lead(clause, officer):
+            yield Meaning((*going, ("lead", officer, *it.units)), it.units, officer, it.sure)
 
 
 def relieve(clause: Clause) -> Meanings:

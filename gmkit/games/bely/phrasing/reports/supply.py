@@ -49,41 +49,42 @@ def count(clause: Clause) -> Meanings:
 
 
 def adjust(clause: Clause) -> Meanings:
-    # «Стало на 100 больше» is a change, and «у них на 100 больше» only a difference.
-    changed = clause.uses("стать", "становиться")
-    gain = clause.says(".gain") or (changed and clause.has(".more"))
-    loss = clause.says(".loss") or (changed and clause.has(".less"))
+    gain, loss = _gain_and_loss(clause)
     if not clause.has("good") or not (gain or loss or clause.has(".says", "signed")):
         return
     found = amounts(clause.tokens)
     if not found or _any_unfit(list(found.values()), "fraction"):
         raise Missing(_EACH_GOOD, "adjust")
-    numbers = list(found.values())
-    signed = all(it.is_a("signed") for it in numbers)
-    if (gain and loss and not signed) or any(
-        it.preposition in ("до", "из", "за") for it in numbers
-    ):
+    if not _is_our_stock(clause, gain=gain, loss=loss):
         return
-    # «Немцы захватили» and «забрали у немцев» turn the verb's sense round.
-    for enemy in clause.all("enemy"):
-        if (
-            bool(enemy.preposition) != gain
-            or enemy.must_be("datv")
-            or clause.uses("потерять", "лишиться")
-        ):
+    changes = {}
+    for good, number in sorted(found.items()):
+        signed = number.is_a("signed")
+        in_doubt = (gain and loss and not signed) or (gain and not loss and number.value < 0)
+        if in_doubt or number.preposition in ("до", "из", "за"):  # «Увеличить до 500»
             return
-    if any(not it.must_be("nomn") for it in clause.people) or (loss and clause.has("their")):
-        return
-    if gain and not loss and any(it.value < 0 for it in numbers):
-        return
-    if not (gain or loss or signed or clause.has(".says")):
-        return
-    changes = {
-        good: int(-it.value if loss and not it.is_a("signed") else it.value)
-        for good, it in sorted(found.items())
-    }
+        changes[good] = int(-number.value if loss and not signed else number.value)
     if reason := _reason(clause):
         yield means("adjust", *_pairs(changes, "+d"), reason)
+
+
+def _gain_and_loss(clause: Clause) -> tuple[bool, bool]:
+    # «Стало на 100 больше» is a change, and «у них на 100 больше» only a difference.
+    changed = clause.uses("стать", "становиться")
+    # «Выдать» is the master's word; «выдали» may be the players' spending.
+    granted = any(it.must_be("INFN", "impr") for it in clause.all(".granted"))
+    gain = clause.says(".gain") or granted or (changed and clause.has(".more"))
+    return gain, clause.says(".loss") or (changed and clause.has(".less"))
+
+
+def _is_our_stock(clause: Clause, *, gain: bool, loss: bool) -> bool:
+    """«Захватили у немцев» and «немцы сожгли» are; «немцы захватили» is no gain of ours."""
+    if any(not it.must_be("nomn") for it in clause.people) or (loss and clause.has("their")):
+        return False
+    enemy = clause.all("enemy")
+    if enemy and clause.uses("потерять", "лишиться"):
+        return False
+    return all(bool(it.preposition) == gain and not it.must_be("datv") for it in enemy)
 
 
 def _reason(clause: Clause) -> str:
