@@ -74,7 +74,7 @@ def taken_apart(phrase: Token) -> list[Token]:
 
 
 def having(tokens: Iterable[Token], *tags: str) -> list[Token]:
-    return [token for token in tokens if token.is_a(*tags)]
+    return [token for token in tokens if not token.tags.isdisjoint(tags)]
 
 
 def condensed(tokens: Sequence[Token]) -> list[Token]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 
 from gmkit.core.i18n import Translator
@@ -40,7 +41,7 @@ class Clause:
 
     def all(self, *tags: str) -> list[Token]:
         """A tag that starts with a dot is one of the verb's own lists."""
-        return having(self.tokens, *(self.verb + tag if tag[0] == "." else tag for tag in tags))
+        return having(self.tokens, *_in_full(self.verb, tags))
 
     def has(self, *tags: str) -> bool:
         return bool(self.all(*tags))
@@ -187,6 +188,11 @@ class Clause:
     def check_is_at(self, officer: Officer, place: str | None) -> None:
         if place and (post := self.post(officer.id)) != place:
             raise Elsewhere(officer.name, post, place)
+
+
+@cache
+def _in_full(verb: str, tags: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(verb + tag if tag.startswith(".") else tag for tag in tags)
 
 
 def _in_one_case(one: Token, other: Token) -> bool:

@@ -58,6 +58,8 @@ def unit_to_lead(clause: Clause, officer: Officer) -> list[Named]:
 def _units_here(clause: Clause) -> list[str]:
     """Those that «пулемётчики» may be, if nobody says whose."""
     state, field = clause.state, clause.field
+    if not clause.has("unit", "type"):
+        return []
     if field:
         return [it.unit.id for it in state.pieces.values() if field in state.fields_of(it)]
     if clause.earlier and (known := clause.earlier[-1].officer) and clause.uses("свой"):

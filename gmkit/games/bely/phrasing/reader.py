@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
 from gmkit.core.errors import Answer, BadInput
@@ -25,6 +26,7 @@ _ = Translator(__name__)
 
 LONGEST_SENTENCE = 400
 _SHORTEST_ON_OTHER_LAYOUT = 6
+_LETTERS = re.compile(r"[^\W\d]{3}")
 
 
 def read(grammar: Grammar, text: str, state: Division) -> list[str]:
@@ -38,7 +40,8 @@ def read(grammar: Grammar, text: str, state: Division) -> list[str]:
 
 
 def may_read(text: str, state: Division) -> bool:
-    return len(text) <= LONGEST_SENTENCE and scanner(state).knows(text)
+    has_words = len(text) <= LONGEST_SENTENCE and _LETTERS.search(text)
+    return bool(has_words) and scanner(state).knows(text)
 
 
 def preload() -> None:

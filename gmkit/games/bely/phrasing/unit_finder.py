@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
@@ -51,9 +52,9 @@ class UnitFinder:
 
     def _choices(self, phrase: Phrase) -> Iterator[list[Named]]:
         """For each unit that the phrase speaks of, what it may be."""
-        pieces = self._state.pieces.values()
-        traits = phrase.traits
-        pool = [it for it in pieces if all(self._has(it, trait, phrase) for trait in traits)]
+        pool = list(self._state.pieces.values())
+        for trait in phrase.traits:
+            pool = [it for it in pool if self._has(it, trait, phrase)]
         if not phrase.numbers:
             yield self._described(phrase, pool)
         elif phrase.is_count:
@@ -85,7 +86,7 @@ class UnitFinder:
     ) -> list[Named]:
         """A number is a piece's, or the one in a unit's name; the wording says which is likely."""
         by_id = [it for it in pool if it.unit.id.lstrip("0") == str(number.value)]
-        by_name = [it for it in pool if _name_number(it)[0] == number.value]
+        by_name = [it for it in pool if _name_number(it.unit.name)[0] == number.value]
         kinds = [it for it in phrase.traits if not it.is_a("unit.gipf")]
         is_a_name = False
         if kinds and not number.is_a("nickname"):
@@ -95,7 +96,9 @@ class UnitFinder:
             # «Седьмая» is a piece, or a company, or a battery.
             bare = number.is_a("ordinal") and not (phrase.leading or phrase.trailing or in_range)
             feminine = [
-                it for it in by_name if bare and number.may_be("femn") and _name_number(it)[1]
+                it
+                for it in by_name
+                if bare and number.may_be("femn") and _name_number(it.unit.name)[1]
             ]
             likely, others = by_id, [] if set(by_id) & set(feminine) else feminine
         candidates = list(dict.fromkeys(likely + others))
@@ -150,9 +153,10 @@ def _agreeing(first: list[Named], second: list[Named], phrase: Phrase) -> list[N
     return [one._replace(sure=len(both) == 1) for one in both]
 
 
-def _name_number(piece: Piece) -> tuple[int | None, bool]:
+@lru_cache(maxsize=4096)
+def _name_number(name: str) -> tuple[int | None, bool]:
     """The number in a unit's name, and whether it is feminine."""
-    found = _NAME_NUMBER.search(piece.unit.name)
+    found = _NAME_NUMBER.search(name)
     return (int(found[1]), bool(found[2])) if found else (None, False)
 
 
