@@ -65,7 +65,7 @@ def within(ring: int) -> Spots:
 class Lane:
     """One of the 42 ways in: a line of spots, seen from the dot at one of its ends."""
 
-    __slots__ = ("_down", "_runs", "_up", "dot", "entry", "line", "path")
+    __slots__ = ("_down", "_up", "dot", "entry", "line", "path", "runs")
 
     def __init__(self, dot: str, path: tuple[str, ...]) -> None:
         self.dot = dot
@@ -76,7 +76,7 @@ class Lane:
         step = bits[1].bit_length() - bits[0].bit_length()
         self._up, self._down = max(step, 0), max(-step, 0)
         runs = list(accumulate(bits, or_, initial=0))[:-1]
-        self._runs = {
+        self.runs = {
             occupied: max(run for run in runs if run & occupied == run)
             for occupied in subsets(self.line)
             if occupied != self.line
@@ -91,7 +91,7 @@ class Lane:
 
     def run(self, occupied: Spots) -> Spots | None:
         """The pieces that a push would shift, or None if the line is full."""
-        return self._runs.get(occupied & self.line)
+        return self.runs.get(occupied & self.line)
 
     def shift(self, pieces: Spots, run: Spots) -> Spots:
         moved = pieces & run
@@ -125,6 +125,15 @@ _BY_ENDS = {(way.dot, way.path[0]): way for way in LANES}
 
 def lane(dot: str, spot: str) -> Lane | None:
     return _BY_ENDS.get((dot, spot))
+
+
+def open_lanes(occupied: Spots, through: Spots = EVERY_SPOT) -> list[tuple[Lane, Spots]]:
+    """Those that are not full and go through one of some spots, each with its `run`."""
+    return [
+        (way, run)
+        for way in LANES
+        if way.line & through and (run := way.runs.get(occupied & way.line)) is not None
+    ]
 
 
 def has_row(pieces: Spots) -> bool:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from operator import itemgetter
 from random import Random
 
-from gmkit.games.gipf.board import LANES, Lane, Spots, has_row, row_gaps, rows, within
+from gmkit.games.gipf.board import Lane, Spots, has_row, open_lanes, row_gaps, rows, within
 from gmkit.games.gipf.position import Position, Side
 from gmkit.games.gipf.turns import Move, Turn, endings, legal_moves, next_choice
 
@@ -124,9 +124,7 @@ def _is_safe(position: Position, move: Move) -> bool:
         return after.winner is position.turn
     enemy, occupied = after.pieces[after.turn], after.occupied
     gaps = row_gaps(enemy)
-    for lane in LANES if gaps else ():
-        if not lane.line & gaps or (run := lane.run(occupied)) is None:
-            continue
+    for lane, run in open_lanes(occupied, gaps):
         theirs = lane.shift(enemy, run) | lane.entry
         if theirs & gaps and has_row(theirs):
             precious = lane.shift(after.gipfs & ~enemy, run)
@@ -146,9 +144,8 @@ def _glance(position: Position, gipf: bool) -> Iterator[tuple[int, Lane, int]]:
     occupied, entered = own | enemy, 0
     enemy_shape, own_gaps, enemy_gaps = _shape(enemy), row_gaps(own), row_gaps(enemy)
     base = None
-    for lane in LANES:
-        run = lane.run(occupied)
-        if run is None or lane.entry & entered:
+    for lane, run in open_lanes(occupied):
+        if lane.entry & entered:
             continue
         if run:
             mine = lane.shift(own, run) | lane.entry

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from gmkit.games.gipf.board import BITS, EVERY_SPOT, Spots, names, spots
@@ -15,7 +16,7 @@ class Side(IntEnum):
     WHITE = 0
     BLACK = 1
 
-    @property
+    @cached_property
     def other(self) -> Side:
         return WHITE if self else BLACK
 

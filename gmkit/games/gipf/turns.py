@@ -185,5 +185,5 @@ def _without(position: Position, side: Side, taken: Spots) -> Position:
     pieces, gipfs = (white & ~taken, black & ~taken), gipfs & ~taken
     if first_out is None:
         # One removal that takes both sides' last GIPF piece wins for the remover.
-        first_out = next((out for out in (enemy, side) if not pieces[out] & gipfs), None)
+        first_out = enemy if not pieces[enemy] & gipfs else None if pieces[side] & gipfs else side
     return Position(pieces, gipfs, reserve, turn, variant, exhausted, lost, first_out)
