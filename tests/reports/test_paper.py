@@ -1,13 +1,18 @@
 import json
 import re
+import shutil
 from html import unescape
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from gmkit.app.session import Session
 from gmkit.core.bundle import DATA
+from gmkit.core.language.line import Line
 from gmkit.core.time.instant import Instant
+from gmkit.games.bely.commands.verbs import GRAMMAR
+from tests.machine import require
 from tests.play import DRILL, Transcript, Watch
 
 BOTH = pytest.mark.parametrize("language", ["en", "ru"])
@@ -42,7 +47,9 @@ def test_the_page_has_every_piece_and_needs_no_network(gmkit, language):
 
 def test_each_technician_has_his_own_callsign_and_codes(gmkit):
     gmkit("new")
-    (sheet,) = found('<section id="technician-bridge">(.*?)</section>', gmkit("print").out)
+    assert "<kbd>" not in gmkit("print").out
+    page = gmkit("print", "--keypad").out
+    (sheet,) = found('<section id="technician-bridge"(.*?)</section>', page)
     assert "FIELD2" in sheet
     assert "FIELD1" not in sheet
     keys = ["*11NN#", "*12NN#", "*13NN#", "*14NN#", "*22#", "*32#", "*40#", "*99#"]
@@ -165,3 +172,94 @@ def test_a_paper_log_carries_on_from_where_a_dead_console_held_the_clock(gmkit):
     lines = [*found('class="printed">(.*?)<', page), "@1/01:00 wound 2 8 14 20", "@1/19:00"]
     status = play(gmkit, "\n".join(lines))
     assert (status["clock"]["time"], status["debts"]) == ("19:00", [])
+
+
+def test_hq_has_the_opening_figures_even_in_mid_game(gmkit):
+    gmkit("new")
+    play(gmkit, "start\nletter 60 22 18\ncapture 3\n@2/00:00")
+    page = gmkit("print", "--only", "hq").out
+    assert figures(page, "opening") == [10054, 1652, 309]
+    assert {"0.97", "2.27", "4.85", "65", "25", "10"} <= set(found('class="n">([0-9.]+)<', page))
+    assert "15004 roub." in page
+    assert len(found('class="letter"', page)) == 3
+
+
+def test_the_book_has_balances_and_numbers_no_day(gmkit):
+    gmkit("new")
+    page = gmkit("print", "--only", "books").out
+    book = page[page.index('<section id="books">') :]
+    assert found("<th>(.*?)</th>", book)[6:9] == ["Shells left", "Medicine left", "Fuel left"]
+    assert not re.search(r"\d", unescape(re.sub("<.*?>", "", book)))
+
+
+def test_each_order_is_a_page(gmkit):
+    gmkit("new")
+    pages = found('<section class="order">(.*?)</section>', gmkit("print", "--secrets").out)
+    texts = [order.text for order in Transcript().state.scenario.orders]
+    assert [found('class="text">(.*?)<', page) for page in pages] == [[text] for text in texts]
+
+
+def test_the_technicians_rules_follow_the_settings(gmkit):
+    gmkit("new")
+    play(gmkit, "set germans.pieces 14\nset breakthroughs.defenders exhausted")
+    page = gmkit("print", "--only", "technicians").out
+    assert "made up to 14" in page
+    assert "cancels one of yours, and is never given up.\nIt is then exhausted." in page
+
+
+@BOTH
+def test_the_console_reads_what_a_technician_is_told_to_say(gmkit, language):
+    gmkit("new")
+    page = gmkit("print", "--only", "technicians", "--lang", language).out
+    verbs = "place exhaust capture wound empty lead relieve surrender reward fall pause"
+    for words, verb in zip(found("<q>(.*?)</q>", page), verbs.split() * 2, strict=True):
+        game = Transcript("start")
+        game.play(f"force {words} because a drill")
+        typed = [entry.line for entry in game.entries if entry.line][-1]
+        assert GRAMMAR.verb(Line.parse(typed).command.split()[0]).term.code == verb
+
+
+def test_a_units_own_type_is_printed(gmkit):
+    gmkit("scenario", "--players", 9)
+    roster = Path("roster.csv")
+    roster.write_text(roster.read_text("utf-8").replace(";артиллерия;", ";миномёты;"), "utf-8")
+    gmkit("new", "--scenario", "scenario.toml")
+    assert gmkit("print", "--only", "labels").out.count("<small>миномёты</small>") == 8
+
+
+# How far any line of a label's text reaches from its centre, in radii, and the labels' widths.
+MEASURE = """() => {
+  let reach = 0, widths = new Set();
+  for (const label of document.querySelectorAll(".label")) {
+    const box = label.getBoundingClientRect(), r = box.width / 2;
+    widths.add(Math.round(box.width * 25.4 / 96));
+    for (const text of label.querySelectorAll("small, b, strong")) {
+      const range = document.createRange(), size = parseFloat(getComputedStyle(text).fontSize);
+      range.selectNodeContents(text);
+      for (const line of range.getClientRects()) {
+        const x = Math.max(box.left + r - line.left, line.right - box.left - r);
+        const y = Math.abs((line.top + line.bottom) / 2 - box.top - r) + size * 0.4;
+        reach = Math.max(reach, Math.hypot(x, y) / r);
+      }
+    }
+  }
+  return [reach, [...widths]];
+}"""
+
+
+def test_a_long_name_stays_inside_a_label_of_any_diameter(gmkit):
+    chromium = shutil.which("chromium")
+    require(chromium and find_spec("playwright"), "Chromium and Playwright")
+    from playwright.sync_api import sync_playwright
+
+    names = "Римский-Корсаков,Анна Шушуновская-Жемчужникова,Гогоберидзе,ЩУМЖЮЩЕНКО,Ли"
+    gmkit("scenario", "--officers", names)
+    gmkit("new", "--scenario", "scenario.toml")
+    pages = {n: gmkit("print", "--only", "labels", "--diameter", n).out for n in (16, 23, 40)}
+    with sync_playwright() as playwright:
+        tab = playwright.chromium.launch(executable_path=chromium).new_page()
+        for diameter, page in pages.items():
+            tab.set_content(page)
+            reach, widths = tab.evaluate(MEASURE)
+            assert 0.7 < reach < 1
+            assert widths == [diameter]

@@ -13,12 +13,13 @@ from gmkit.core.text import printable
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.state import goods, nouns
 from gmkit.games.bely.state.division import Division
+from gmkit.reports.paper.lettering import fitted
 from gmkit.reports.paper.sheets import Sheets
 
 _ = Translator(__name__)
 
 
-def page(scene: Scene[Division], parts: Collection[str]) -> str:
+def page(scene: Scene[Division], parts: Collection[str], diameter: int, *, keypad: bool) -> str:
     """Each part is a template here, and starts on a sheet of its own."""
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
@@ -30,6 +31,9 @@ def page(scene: Scene[Division], parts: Collection[str]) -> str:
     )
     environment.globals.update(
         _=_,
+        diameter=diameter,
+        fitted=fitted,
+        keypad=keypad,
         line=line,
         nouns=nouns,
         roubles=goods.roubles,

@@ -13,16 +13,18 @@ from gmkit.games.bely.commands.verbs import GRAMMAR, line
 from gmkit.games.bely.facts.debts import debtor_name
 from gmkit.games.bely.facts.schedule import coming_attacks
 from gmkit.games.bely.facts.supply import delivery_moment, gaps
-from gmkit.games.bely.state.division import Division, Officer, Piece, debtor_of
+from gmkit.games.bely.state.division import Division, Night, Officer, Piece, debtor_of
 from gmkit.games.bely.state.goods import Goods, buy
 from gmkit.games.bely.state.nouns import (
     AT_PLACE,
     ATTACK_NAMES,
     FATE_NAMES,
     FIELDS,
+    HQ,
     OUTCOME_NAMES,
     PLACE_NAMES,
     STATE_NAMES,
+    TYPE_NAMES,
     Fate,
     Pistol,
     Spot,
@@ -81,9 +83,16 @@ class Sheets:
         return _("day {day}, {time}", day=at.day, time=minutes(at.second))
 
     @property
-    def stock(self) -> Goods:
+    def opening(self) -> Night:
         """Before the start, what `start` will post."""
-        return self._state.stock if self._state.day else self._bought(0)
+        state = self._state
+        if state.nights:
+            return state.nights[0]
+        return Night(state.supply, state.shares(0), state.settings.prices, 0, self._bought(0))
+
+    @property
+    def stock(self) -> Goods:
+        return self._state.stock if self._state.day else self.opening.due
 
     @property
     def next_delivery(self) -> Goods:
@@ -95,8 +104,35 @@ class Sheets:
     def units_of(self, officer: Officer) -> list[Piece]:
         return [piece for piece in self.standing if piece.officer == officer.id]
 
+    def type_of(self, piece: Piece) -> str:
+        return str(TYPE_NAMES.get(piece.unit.type, piece.unit.type))
+
     def callsigns(self, field: str) -> list[str]:
         return [sign for sign, who in self._state.scenario.callsigns.items() if who == field]
+
+    def calls(self, field: str) -> list[tuple[str, str]]:
+        """What has happened, and an example of its report, in words that the console reads."""
+        state, place = self._state, PLACE_NAMES[field]
+        here = state.posted(field) or self.living or self.officers
+        relief = (state.posted(HQ) or self.officers)[-1]
+        units = [piece.unit.id for piece in state.reserves(field)] or [*state.pieces]
+        one, two, name = units[0], units[-1], here[0].name
+        return [
+            (str(_REPORTS["place"]), _("Placed {unit}", unit=one)),
+            (str(_REPORTS["exhaust"]), _("Exhausted {one} and {two}", one=one, two=two)),
+            (str(_REPORTS["capture"]), _("Captured {unit}", unit=two)),
+            (str(_REPORTS["wound"]), _("Wounded {unit}", unit=one)),
+            (str(_REPORTS["empty"]), _("Empty {name}", name=name)),
+            (_("A new commander enters"), _("Lead {name} {unit}", name=relief.name, unit=one)),
+            (
+                _("A relief: who leaves, and who comes"),
+                _("Relieve {old} {new}", old=name, new=relief.name),
+            ),
+            (_("An officer surrenders"), _("Surrender {name}", name=name)),
+            (str(_REPORTS["reward"]), _("Reward")),
+            (str(_REPORTS["fall"]), _("Fall {field}", field=place)),
+            (_("Somebody is hurt: say this first, and out of turn"), _("Pause")),
+        ]
 
     def codes(self, field: str) -> Iterator[Code]:
         """Without those that name the other field."""
