@@ -12,6 +12,7 @@ from gmkit.app.backup_keeper import BackupKeeper
 from gmkit.app.crash_log import CrashLog
 from gmkit.app.cues import Cues, SpeakerLock
 from gmkit.app.keep_awake import KeepAwake
+from gmkit.app.odds import NightOdds
 from gmkit.app.radio_log import logging_radio
 from gmkit.app.searches import Searches
 from gmkit.app.session import Check, Session
@@ -46,6 +47,7 @@ class LiveGame:
         self.timers = Timers()
         self.on_news: Callable[[], object] = lambda: None  # Called in other threads.
         self._searches = Searches(lambda: self.on_news())
+        self._odds: NightOdds | None = None
         self._secrets_until = 0.0
         self._confidant: int | None = None
         self._backups = BackupKeeper(session, copies)
@@ -81,6 +83,10 @@ class LiveGame:
         """In a thread, so that neither the first screen nor the first sentence waits for it."""
         grammar = self.scene.rules.grammar
         threading.Thread(target=preload, args=[grammar], name="dictionary", daemon=True).start()
+
+    def plug_odds(self) -> None:
+        self._odds = NightOdds(self.session.journal.path, lambda: self.on_news())
+        self._devices.callback(self._odds.close)
 
     def keep_awake(self) -> None:
         self._keep_awake = KeepAwake()
@@ -170,7 +176,8 @@ class LiveGame:
             if self.audience is Audience.ROOM:
                 return public
             texts = {item.text for item in public}
-            return sorted(listed(Audience.MASTER), key=lambda item: item.text in texts)
+            odds = self._odds.todo(self.scene) if self._odds else []
+            return sorted([*listed(Audience.MASTER), *odds], key=lambda item: item.text in texts)
         return troubles
 
     def aside(self) -> list[Span]:

@@ -1,8 +1,9 @@
 """`rehearse`: bots play the event many times, the week before."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,28 +12,33 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from gmkit.app.session import Session
-from gmkit.cli.common import complain, show, show_json
+from gmkit.cli.common import bely_scene, complain, show, show_json
+from gmkit.cli.folders import as_typed, check_free, write_all
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Tone
+from gmkit.games.bely.generation import balanced
+from gmkit.games.bely.generation.files import SCENARIO
+from gmkit.games.bely.rehearsal import odds
+from gmkit.games.bely.rehearsal.fitting import Fit, fit
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.study import Study, study
 from gmkit.games.bely.rehearsal.transcript import transcript
-from gmkit.games.bely.rehearsal.workers import cores, event, workers
+from gmkit.games.bely.rehearsal.workers import MOST_GAMES, Begin, Play, cores, event, workers
 from gmkit.games.bely.rules import Bely
+from gmkit.games.bely.state.scenario import Scenario
 from gmkit.games.bely.state.values import SHARES, one_of
 from gmkit.games.gipf.verbs import STRENGTH_TERMS
 from gmkit.journal import Header, Journal
 from gmkit.render import terminal
 from gmkit.reports import rehearsal
-from gmkit.reports.rehearsal import document
 
 _ = Translator(__name__)
 
 app = typer.Typer()
 
 _USUAL = Plan()
-_MOST_GAMES = 100_000
+_GAMES = 200
 
 
 def _number(meaning: str, high: int, low: int = 1) -> Any:
@@ -49,13 +55,23 @@ def _skill(meaning: str) -> Any:
 
 @app.command(help=_("Let bots play the event many times, and say what to change in the scenario."))
 def rehearse(
+    context: typer.Context,
     scenario: Annotated[Path | None, _file(_("Your scenario, in place of the bundled one"))] = None,
     roster: Annotated[Path | None, _file(_("A table of units, in place of its own"))] = None,
-    games: Annotated[int, _number(_("How many events to play; else 200"), _MOST_GAMES)] = 200,
+    fit_into: Annotated[
+        Path | None,
+        typer.Option("--fit", help=_("Also write a balanced copy there"), metavar=_("FOLDER")),
+    ] = None,
+    now: Annotated[
+        bool, typer.Option("--now", help=_("The odds of the live game, from where it stands"))
+    ] = False,
+    games: Annotated[
+        int | None, _number(_("How many events to play; else 200"), MOST_GAMES)
+    ] = None,
     days: Annotated[int, _number(_("Days in each; else {n}", n=_USUAL.days), 99)] = _USUAL.days,
     pace: Annotated[
-        int, _number(_("Each side's moves a day, on average; else {n}", n=_USUAL.pace), 99)
-    ] = _USUAL.pace,
+        int | None, _number(_("Each side's moves a day, on average; else {n}", n=_USUAL.pace), 99)
+    ] = None,
     soviets: Annotated[str, _skill(_("Our bots: easy, medium or hard"))] = _USUAL.soviets,
     germans: Annotated[str, _skill(_("Their bots; hard ones are very slow"))] = _USUAL.germans,
     shares: Annotated[
@@ -69,7 +85,7 @@ def rehearse(
     ] = False,
     jobs: Annotated[int | None, _number(_("How many cores to use; else all"), 61)] = None,
     save: Annotated[
-        int | None, _number(_("Play only game N, and save it for `gmkit replay`"), _MOST_GAMES)
+        int | None, _number(_("Play only game N, and save it for `gmkit replay`"), MOST_GAMES)
     ] = None,
     output: Annotated[
         Path | None, _file(_("Where to save it; else rehearsal-N.db"), "-o", "--output")
@@ -78,21 +94,43 @@ def rehearse(
 ) -> None:
     if output and not save:
         raise BadInput(_("-o names the file for --save N, which is missing"))
+    if sum(map(bool, (fit_into, now, save))) > 1 or (now and (scenario or roster or shares)):
+        raise BadInput(_("Choose one of --fit, --save and --now; --now takes no files or letter"))
     letter = None if shares is None else SHARES.parse(shares)
-    plan = Plan(days, pace, _strength(soviets), _strength(germans), letter)
-    stored = Bely.read_setup(scenario, roster).scenario
+    plan = Plan(days, pace or _USUAL.pace, _strength(soviets), _strength(germans), letter)
+    if now:
+        scene = bely_scene(context, "--now")
+        with _playing(partial(odds.live_event, scene, seed), jobs=1) as play:
+            outlook = odds.Odds(play, scene, plan, games or odds.GAMES, given=bool(pace))
+            items = list(outlook.todo())
+        if as_json:
+            show_json(rehearsal.odds_document(outlook))
+        else:
+            show(*map(terminal.paragraph, map(rehearsal.sentence, items)))
+        return
+    stored, sounds = Bely.read_setup(scenario, roster)
     if save:
         saved = _save(stored, seed, plan, save, output or Path(f"rehearsal-{save}.db"))
         if as_json:
             show_json(saved)
         return
-    rules = Bely.from_scenario(stored)
-    with _progress() as told, workers(stored, seed, min(jobs or cores(), games), told) as play:
-        results = study(play, rules.scenario.settings, plan, games, trials=not no_trials)
+    if folder := fit_into and fit_into.expanduser():
+        check_free(folder, balanced.NAMES)
+    written, games = Scenario.from_stored(stored), games or _GAMES
+    with _playing(partial(event, stored, seed), min(jobs or cores(), games)) as play:
+        results = study(play, written.settings, plan, games, trials=not (no_trials or folder))
+        fitted = fit(play, written, results.planned) if folder else None
+    if folder and fitted:
+        made = write_all(folder, balanced.balanced_files(scenario, written, sounds, fitted))
     if as_json:
-        show_json(document(results, seed))
+        show_json(rehearsal.document(results, seed, fitted))
     else:
-        _show_report(rules.title, seed, results)
+        _show_report(written, seed, results, fitted)
+    if folder:
+        copy = as_typed(folder / SCENARIO)
+        complain(
+            _("Made {files}.\nMake the game: gmkit new --scenario {copy}", files=made, copy=copy)
+        )
 
 
 def _strength(word: str) -> str:
@@ -100,25 +138,28 @@ def _strength(word: str) -> str:
 
 
 @contextmanager
-def _progress() -> Iterator[Callable[[int, int], None]]:
-    """On standard error, and only on a terminal."""
+def _playing(begin: Begin, jobs: int) -> Iterator[Play]:
+    """With a progress bar on standard error, if that is a terminal."""
     console = Console(stderr=True)
     columns = _("Games"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=None)
-        yield lambda played, asked: bar.update(task, completed=played, total=asked)
+        with workers(begin, jobs, lambda n, of: bar.update(task, completed=n, total=of)) as play:
+            yield play
 
 
-def _show_report(title: str, seed: int, results: Study) -> None:
+def _show_report(scenario: Scenario, seed: int, results: Study, fitted: Fit | None) -> None:
     planned = results.planned
-    name, *details = rehearsal.heading(title, seed, planned)
+    name, *details = rehearsal.heading(scenario.title, seed, planned)
     lost = planned.number_of(lambda game: not game.held_both)
     if lost:
         sample = _("A field falls in game {n}: add --save {n} to keep it for a replay.", n=lost)
     else:
         sample = _("Add --save 1 to keep the first game for a replay.")
+    if not (fitted or planned.is_in_range):
+        sample += "\n" + _("Add --fit FOLDER to have a balanced copy written there.")
     show(
         terminal.paragraph(name, Tone.STRONG),
         terminal.paragraph("\n".join(details)),
@@ -126,6 +167,9 @@ def _show_report(title: str, seed: int, results: Study) -> None:
         terminal.paragraph(f"\n{rehearsal.caveat()}", Tone.WARN),
         terminal.paragraph(sample),
     )
+    if fitted:
+        show("", terminal.paragraph(_("The balanced copy"), Tone.STRONG))
+        show(terminal.paragraph("\n".join(balanced.summary(scenario, fitted))))
 
 
 def _save(

@@ -7,10 +7,12 @@ from math import ceil
 from typing import Any
 
 from gmkit.core.i18n import Translator, language
-from gmkit.core.view import Cell, Panel, Span, Tone
+from gmkit.core.view import Cell, Panel, Span, Todo, Tone
 from gmkit.games.bely.rehearsal.advice import advice, changed_keys
 from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.estimates import Estimate
+from gmkit.games.bely.rehearsal.fitting import Fit
+from gmkit.games.bely.rehearsal.odds import Odds
 from gmkit.games.bely.rehearsal.record import Cause
 from gmkit.games.bely.rehearsal.study import Idea, Study, Trial
 from gmkit.games.bely.state.goods import GOODS, TITLES
@@ -95,7 +97,7 @@ def caveat() -> str:
     )
 
 
-def document(study: Study, seed: int) -> dict[str, Any]:
+def document(study: Study, seed: int, fit: Fit | None) -> dict[str, Any]:
     batch = study.planned
     days = range(1, batch.plan.days + 1)
     return {
@@ -121,10 +123,19 @@ def document(study: Study, seed: int) -> dict[str, Any]:
             for dawn in batch.dawns
         ],
         "trials": [
-            {"trial": idea, **_summary(tried), "gained": gained, "lost": lost}
-            for idea, tried, gained, lost in study.trials
+            {"trial": idea, **_summary(tried), **shift._asdict()}
+            for idea, tried, shift in study.trials
         ],
+        "fit": fit and {**_summary(fit.after), "in_range": fit.after.is_in_range},
     }
+
+
+def sentence(item: Todo) -> str:
+    return " — ".join(filter(None, (item.text, item.detail)))
+
+
+def odds_document(odds: Odds) -> dict[str, Any]:
+    return {**_summary(odds.as_it_is), "change": odds.mended and _summary(odds.mended)}
 
 
 def _summary(batch: Batch) -> dict[str, Any]:
@@ -215,10 +226,14 @@ def _name(trial: Trial) -> str:
             return _("Letter {shares}", shares="/".join(plan.letter or ()))
         case Idea.GERMANS:
             return _("German pieces: {n}", n=plan.changes[0][1])
-        case Idea.PRICES:
-            return _("Other prices")
+        case Idea.NORMS:
+            return _("Norms at {n}%", n=plan.norms)
         case Idea.TANKS:
+            if dice := dict(plan.changes).get("breakthroughs.tanks"):
+                return _("Tanks: {dice}", dice=dice)
             return _("Rarer tanks")
+        case Idea.MID_GAME:
+            return _("Pace {pace}, Germans {n}", pace=plan.pace, n=plan.changes[0][1])
 
 
 def _percent(share: Estimate) -> list[Cell]:

@@ -5,7 +5,9 @@ import os
 import subprocess
 import sys
 import time
+from tempfile import TemporaryDirectory
 
+from gmkit.cli import main
 from tests.bench.figures import under
 
 _MAXRSS_IN_A_MEGABYTE = 1024 ** (2 if sys.platform == "darwin" else 1)
@@ -35,8 +37,21 @@ def figures(folder):
     note = f"{games} games with the trials, {processor:.0f} s of processor"
     yield under("200 rehearsals", 60, wall, "s", note)
     yield under("Their largest process", 200, megabytes, "MB")
+    _document, wall, processor, _megabytes = measured("--no-trials")
+    yield under(
+        "200 rehearsals without trials", 12, wall, "s", f"{processor:.0f} s of processor", 1
+    )
+    document, wall, processor, _megabytes = measured("--pace", "11", "--fit", folder / "fitted")
+    held = f"{document['held_both']:.0%} to {document['fit']['held_both']:.0%}"
+    note = f"from {held}, {processor:.0f} s of processor"
+    yield under("Fitting the bundled scenario to 11 moves a day", 120, wall, "s", note)
 
 
 if __name__ == "__main__":
     trials = {trial["trial"]: trial for trial in report()["trials"]}
     report("--no-trials", "--shares", "/".join(trials["letter"]["plan"]["letter"]))
+    for players in (8, 9, 12, 16, 20):
+        with TemporaryDirectory() as folder:
+            main(["scenario", folder, "--players", str(players)])
+            print(f"{players} players:", end=" ")
+            report("--no-trials", "--scenario", f"{folder}/scenario.toml")

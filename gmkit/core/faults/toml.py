@@ -129,5 +129,5 @@ def _mended(line: str, cause: Message) -> str | None:
         return None
     if not assignment or cause is _TWICE:
         return ""
-    value = assignment[2].strip("\"'«»“”„[]")
+    value = assignment[2].strip().strip("\"'«»“”„[]")
     return assignment[1] + json.dumps(value, ensure_ascii=False)

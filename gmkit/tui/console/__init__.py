@@ -22,6 +22,7 @@ def play(
         live = stack.enter_context(LiveGame(session, copies))
         supervisor = Supervisor(live)
         live.keep_awake()
+        live.plug_odds()
         live.load_dictionary()
         if not mute and session.timeline.calendar:
             live.plug_speaker()

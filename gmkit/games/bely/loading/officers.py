@@ -48,7 +48,7 @@ def _check_name(section: Section, key: str, role: Role, others: Iterable[Role]) 
 
 
 def check_leads(roles: Mapping[Section, Role], units: Sequence[Unit], faults: Faults) -> None:
-    """A post or an owner that could not be read has been told of already."""
+    """A post, a number or an owner that could not be read has been told of already."""
     owners = {unit.id: unit.officer for unit in units}
     posts = {officer.id: officer.post for officer in roles.values()}
     led: set[str] = set()
@@ -58,9 +58,9 @@ def check_leads(roles: Mapping[Section, Role], units: Sequence[Unit], faults: Fa
         with faults.noted():
             if officer.post == HQ:
                 raise section.fault("leads", _("an officer at HQ leads no unit; give him a post"))
-            if unit not in owners:
+            if unit not in owners and "" not in owners:
                 raise section.fault("leads", _("the roster has no unit {unit}", unit=unit))
-            if unit in led or posts.get(owners[unit], "") not in (officer.post, ""):
+            if unit in led or posts.get(owners.get(unit, ""), "") not in (officer.post, ""):
                 cause = _("unit {unit} is in no reserve at his field", unit=unit)
                 raise section.fault("leads", cause)
             led.add(unit)

@@ -13,6 +13,10 @@ from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.record import Cause, Fall, Record, Shortage
 from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods
 
+# In a good scenario both fields hold in so many of the games.
+HARDEST, EASIEST = 0.6, 0.9
+RANGE = f"{HARDEST * 100:.0f}–{EASIEST:.0%}"
+
 
 class Dawn(NamedTuple):
     """After a night's refits, over the games that got so far."""
@@ -40,6 +44,14 @@ class Batch(NamedTuple):
     @property
     def held_both(self) -> Estimate:
         return self.share(lambda game: game.held_both)
+
+    @property
+    def is_in_range(self) -> bool:
+        return HARDEST <= self.held_both.value <= EASIEST
+
+    @property
+    def is_surely_in_range(self) -> bool:
+        return self.held_both.low >= HARDEST and self.held_both.high <= EASIEST
 
     @property
     def defeat(self) -> Estimate:

@@ -24,6 +24,10 @@ def share(hits: int, games: int) -> Estimate:
     return Estimate(hits / games, max(centre - half, 0), min(centre + half, 1))
 
 
+def in_percent(share: Estimate) -> str:
+    return f"{share.value:.0%} ({share.low * 100:.0f}–{share.high * 100:.0f})"
+
+
 def mean(counts: Sequence[int]) -> Estimate:
     """By the normal approximation. One game gives no interval."""
     centre = fmean(counts)

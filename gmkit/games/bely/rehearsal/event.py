@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 
 from gmkit.core.dice import Dice
-from gmkit.core.rules import RuleSet
+from gmkit.core.rules import RuleSet, Scene
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.boards import turns
 from gmkit.games.bely.boards.following import Follow
@@ -16,20 +17,36 @@ from gmkit.games.bely.facts.timekeeping import Start
 from gmkit.games.bely.rehearsal import spending
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rehearsal.present import for_bots
 from gmkit.games.bely.rehearsal.record import Record, restoring_cost
 from gmkit.games.bely.rehearsal.staff import Staff
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELDS, UnitState
 from gmkit.games.gipf.board import EVERY_SPOT
 from gmkit.games.gipf.bots import Bot, Strength, play_turn
-from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Side
+from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Side, Variant
 from gmkit.games.gipf.turns import Turn
 
 
+@cache
+def _variant(their_gipfs: int, our_officers: int) -> Variant:
+    return EVENT._replace(most_gipfs=(their_gipfs, our_officers))
+
+
 class RehearsedEvent:
-    def __init__(self, rules: RuleSet[Division], plan: Plan, seed: int) -> None:
+    """From the set-up, or from the `present` of a live game."""
+
+    def __init__(
+        self,
+        rules: RuleSet[Division],
+        plan: Plan,
+        seed: int,
+        present: Scene[Division] | None = None,
+    ) -> None:
         self.record = Record()
         self.master = Master(rules, seed, self.record.observe)
+        if present:
+            self.master.take_over(present, for_bots(present.state, seed))
         self._plan = plan
         self._staff = Staff(self.master)
         skills = Strength(plan.germans), Strength(plan.soviets)
@@ -43,16 +60,18 @@ class RehearsedEvent:
         return self.master.state
 
     def play(self) -> Record:
-        self._set_up()
-        for day in range(1, self._plan.days + 1):
+        if not self.master.at.day:
+            self._set_up()
+        else:
+            self._answer_attack()
+        for day in range(self._state.day or 1, self._plan.days + 1):
             if not (self._fight(day) and self._rest(day)):
                 break
         self.record.close(self._state)
         return self.record
 
     def _set_up(self) -> None:
-        for change in self._plan.changes:
-            self.master.enter(set_setting(None, change))
+        self._change_settings(night=0)
         self._staff.take_posts()
         for field in FIELDS:
             self.master.enter(Follow(field))
@@ -60,11 +79,17 @@ class RehearsedEvent:
             self.master.enter(Letter(self._plan.letter))
         self.master.enter(Start())
 
+    def _change_settings(self, night: int) -> None:
+        for change in self._plan.changes if night == self._plan.changed_on else ():
+            self.master.enter(set_setting(None, change))
+
     def _fight(self, day: int) -> bool:
         """Whether the game goes on."""
         length, pace = self._state.calendar.lengths(day).day, self._moves_on(day)
         for move in range(1, pace + 1):
-            if not self._wait(Moment(day, length * move // (pace + 1))):
+            if (moment := Moment(day, length * move // (pace + 1))) < self.master.at:
+                continue
+            if not self._wait(moment):
                 return False
             for field in self._state.held:
                 self._exchange_turns(field)
@@ -74,12 +99,13 @@ class RehearsedEvent:
 
     def _moves_on(self, day: int) -> int:
         """People have quick days and slow ones: up to a quarter of the pace either way."""
-        pace, dice = self._plan.pace, Dice(self.master.timeline.seed, day, "pace")
+        pace, dice = self._plan.pace, Dice(self.master.seed, day, "pace")
         return dice.between(pace - pace // 4, pace + pace // 4)
 
     def _rest(self, day: int) -> bool:
         if not self._wait(delivery_moment(self._state, day)):
             return False
+        self._change_settings(night=day)
         self._restore(UnitState.WOUNDED, spending.treat)
         self._restore(UnitState.EXHAUSTED, spending.refit)
         self._staff.prepare_for_dawn()
@@ -123,8 +149,7 @@ class RehearsedEvent:
         position = turns.position(state, field, side, reserve)
         if position.occupied == EVERY_SPOT:
             return None
-        ours = position.gipf_count(SOVIETS) + len(self._unmounted(field))
-        variant = EVENT._replace(most_gipfs=(state.settings.germans_gipf_pieces, ours))
+        variant = _variant(state.settings.germans_gipf_pieces, len(state.posted(field)))
         return play_turn(position._replace(variant=variant), self._bots[field])
 
     def _unmounted(self, field: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Stands in for the master: enters facts in a timeline, and lets what is due happen."""
+"""Stands in for the master: applies facts to the division, and lets what is due happen."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from gmkit.core.errors import Refusal
 from gmkit.core.history.clock import Reading
-from gmkit.core.history.facts import Entry, Fact, Origin
-from gmkit.core.rules import RuleSet, Scene, Timeline
+from gmkit.core.history.facts import Entry, Fact, Origin, Step
+from gmkit.core.rules import Event, RuleSet, Scene, Timeline
 from gmkit.core.time.calendar import SETUP, Moment
 from gmkit.games.bely.facts.fields import Confirm
 from gmkit.games.bely.state.division import Division
@@ -15,48 +15,78 @@ from gmkit.games.bely.state.division import Division
 Observer = Callable[[Fact[Division], Division, Division], None]
 
 
-class Master:
-    """A transaction without the parsing. `observe` sees each fact, and the states round it."""
+class _Latest(Timeline[Division]):
+    """As much of a timeline as the schedule looks at: the seed, the index and the last state."""
 
-    def __init__(self, rules: RuleSet[Division], seed: int, observe: Observer) -> None:
-        self.timeline = Timeline(rules, seed)
-        self.at = SETUP
-        self._observe = observe
+    division: Division
 
     @property
     def state(self) -> Division:
-        return self.timeline.state
+        return self.division
+
+
+class Master:
+    """A transaction without the parsing. `observe` sees each fact, and the states round it.
+
+    Nothing here is late or corrected, so it keeps no history to refold, which is a tenth quicker.
+    """
+
+    def __init__(self, rules: RuleSet[Division], seed: int, observe: Observer) -> None:
+        self.seed = seed
+        self.at = SETUP
+        self._origin = Timeline(rules, seed)
+        self.state = self._origin.state
+        self._entries: list[Entry] = []
+        self._observe = observe
+        self._latest = _Latest(rules, seed)
+
+    def take_over(self, scene: Scene[Division], state: Division) -> None:
+        """Goes on with a live game, from `state` and under dice of its own."""
+        self._origin, self.state, self.at = scene.timeline, state, scene.clock.at
+        self._latest.index = scene.timeline.index
+
+    @property
+    def timeline(self) -> Timeline[Division]:
+        return self._origin.extended(self._entries)
 
     @property
     def scene(self) -> Scene[Division]:
         return Scene(self.timeline, Reading.stopped(self.at))
 
     def enter(self, fact: Fact[Division]) -> None:
-        self._append(self.at, Origin.TYPED, fact)
-        if problems := self.timeline.steps[-1].problems:
+        if problems := self._apply(Origin.TYPED, fact).problems:
             raise Refusal(f"{self.at}: {problems[0]}")
         self._confirm()
 
     def wait(self, until: Moment, then: Callable[[], None]) -> None:
         """Calls `then` whenever something has happened, as soon as all of that instant has."""
-        due = self.timeline.rules.due
-        while event := due(Scene(self.timeline, Reading.stopped(until)), skipping=False):
+        while event := self._due(until):
             self.at = event.at
             while event:
-                self._append(event.at, Origin.AUTO, event.fact)
-                event = due(self.scene, skipping=False)
+                self._apply(Origin.AUTO, event.fact)
+                event = self._due(self.at)
             self._confirm()
             then()
             if self.state.outcome:
                 return
-        self.at = until
+        self.at = max(self.at, until)
+
+    def _due(self, until: Moment) -> Event | None:
+        self._latest.division = self.state
+        return self._latest.rules.due(Scene(self._latest, Reading.stopped(until)), skipping=False)
 
     def _confirm(self) -> None:
         """No report is late here, so every death and fall is certain."""
         if alerts := self.state.alerts:
-            self._append(self.at, Origin.TYPED, Confirm(tuple(key for key, _message in alerts)))
+            self._apply(Origin.TYPED, Confirm(tuple(key for key, _message in alerts)))
 
-    def _append(self, at: Moment, origin: Origin, fact: Fact[Division]) -> None:
-        before, n = self.state, self.timeline.next_number
-        self.timeline = self.timeline.extended([Entry(n, at, at, 0.0, origin, (fact,), n)])
+    def _apply(self, origin: Origin, fact: Fact[Division]) -> Step:
+        n = self._origin.next_number + len(self._entries)
+        step = Step(Entry(n, self.at, self.at, 0.0, origin, (fact,), n))
+        self._entries.append(step.entry)
+        if step.entry.key:  # The schedule asks the index only what has fired.
+            self._latest.index = self._latest.index.extended([step.entry])
+        before, self.state = self.state, self.state.copy()
+        fact.apply(self.state, step)
         self._observe(fact, before, self.state)
+        return step

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from itertools import accumulate
 from operator import attrgetter
 from statistics import fmean
 
 from gmkit.games.bely.arguments import offers
-from gmkit.games.bely.facts.restoring import Treat
+from gmkit.games.bely.facts.restoring import Refit, Treat
 from gmkit.games.bely.planning.advice import best_plan
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.state.scenario import Unit
 
 _FEARED = 4  # The wounded of a breakthrough, for whom the staff keeps something back.
 
@@ -34,13 +33,31 @@ def treat(master: Master) -> None:
 
 
 def refit(master: Master) -> None:
-    """Weighs only the cheapest units, as many as the shells could do for: a search is slow."""
+    """The cheapest units first, by rule of thumb: the best plan took a sixth of a rehearsal."""
     state = master.state
     stock = state.stock.minus(Goods(fuel=_fuel_for_the_wounded(state)))
-    units = sorted((piece.unit for piece in offers.refittable(state)), key=attrgetter("shells"))
-    within_reach = bisect_right(list(accumulate(unit.shells for unit in units)), stock.shells)
-    for fact in best_plan(stock, (), units[:within_reach]):
-        master.enter(fact)
+    chosen: list[Unit] = []
+    doubled: list[Unit] = []
+    for unit in sorted((p.unit for p in offers.refittable(state)), key=attrgetter("shells")):
+        if (without_fuel := _doubled([*chosen, unit], stock)) is not None:
+            chosen.append(unit)
+            doubled = without_fuel
+    for double in (False, True):
+        if units := tuple(unit.id for unit in chosen if (unit in doubled) == double):
+            master.enter(Refit(units, double))
+
+
+def _doubled(units: list[Unit], stock: Goods) -> list[Unit] | None:
+    """Those left when the fuel has gone where it saves most. None if the stock cannot pay."""
+    fuel, doubled = max(stock.fuel, 0), []
+    for unit in sorted(units, key=lambda u: (not u.is_tank, u.fuel / (u.shells or 1))):
+        if unit.fuel <= fuel:
+            fuel -= unit.fuel
+        elif unit.is_tank:  # §3.4
+            return None
+        else:
+            doubled.append(unit)
+    return doubled if sum(u.shells for u in (*units, *doubled)) <= max(stock.shells, 0) else None
 
 
 def _still_expected(state: Division) -> int:

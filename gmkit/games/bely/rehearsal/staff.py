@@ -20,7 +20,10 @@ HAND = 6  # What an officer is sent out with.
 class Staff:
     def __init__(self, master: Master) -> None:
         self._master = master
-        self._garrisons = {field: max(len(self._state.posted(field)), 1) for field in FIELDS}
+        posts = [role.post for role in self._state.scenario.officers]
+        self._garrisons = {
+            field: max(posts.count(field), len(self._state.posted(field)), 1) for field in FIELDS
+        }
 
     @property
     def _state(self) -> Division:
@@ -67,10 +70,13 @@ class Staff:
 
     def spare(self) -> list[Piece]:
         """The ready units that an order can give to a relief."""
-        state = self._state
-        fighting = {o.id for o in state.officers.values() if o.post != HQ and o.alive}
-        ready = (piece for piece in state.in_state(UnitState.READY) if not piece.field)
-        return [piece for piece in ready if piece.officer not in fighting or piece.spot is Spot.HQ]
+        fighting = {o.id for o in self._state.officers.values() if o.post != HQ and o.alive}
+        ready, waiting = UnitState.READY, Spot.HQ
+        return [
+            p
+            for p in self._state.pieces.values()
+            if p.state is ready and not p.field and (p.officer not in fighting or p.spot is waiting)
+        ]
 
     def support(self, field: str) -> None:
         """By day: replaces a dead officer, or relieves the one with the fewest pieces."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -9,23 +10,31 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
 from multiprocessing import get_context
-from typing import Any
+from typing import Any, Protocol
 
 from gmkit.core.dice import Dice
 from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import Translator, language, set_language
 from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.event import RehearsedEvent
-from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rehearsal.plan import Plan, with_norms
 from gmkit.games.bely.rehearsal.record import Record
 from gmkit.games.bely.rules import Bely
+from gmkit.games.bely.state.scenario import Scenario
 
 _ = Translator(__name__)
 
 MOST_JOBS = 61  # What Windows allows.
+MOST_GAMES = 100_000  # In one batch, so the numbers above are fresh seeds.
 
-# Plays so many games under each plan.
-Troupe = Callable[[Sequence[Plan], int], list[Batch]]
+
+class Play(Protocol):
+    def __call__(self, plans: Sequence[Plan], games: int, after: int = 0, /) -> list[Batch]:
+        """Plays so many games under each plan, from the number that follows `after`."""
+
+
+# Sets up the game of this number. It is pickled for the other processes.
+Begin = Callable[[Plan, int], RehearsedEvent]
 # Is told how many games are played, and how many have been asked for so far.
 Progress = Callable[[int, int], None]
 
@@ -40,24 +49,24 @@ def game_seed(seed: int, number: int) -> int:
 
 
 def event(scenario: Mapping[str, Any], seed: int, plan: Plan, number: int) -> RehearsedEvent:
-    return RehearsedEvent(Bely.from_scenario(scenario), plan, game_seed(seed, number))
+    written = Scenario.from_stored(scenario)
+    rules = Bely(written._replace(units=with_norms(written.units, plan.norms)))
+    return RehearsedEvent(rules, plan, game_seed(seed, number))
 
 
 @contextmanager
-def workers(
-    scenario: Mapping[str, Any], seed: int, jobs: int, progress: Progress
-) -> Iterator[Troupe]:
+def workers(begin: Begin, jobs: int, progress: Progress) -> Iterator[Play]:
     pool = None
     if jobs > 1:
         # Spawned on every system, so that Linux tries what Windows and macOS have to do.
         pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_work, (language(),))
     played = asked = 0
 
-    def play(plans: Sequence[Plan], games: int) -> list[Batch]:
+    def play(plans: Sequence[Plan], games: int, after: int = 0) -> list[Batch]:
         nonlocal played, asked
-        orders = [(plan, number) for plan in plans for number in range(1, games + 1)]
+        orders = [(plan, after + n) for plan in plans for n in range(1, games + 1)]
         asked += len(orders)
-        work, records = partial(_play, scenario, seed), []
+        work, records = partial(_play, begin), []
         for record in pool.map(work, orders) if pool else map(work, orders):
             records.append(record)
             progress(played := played + 1, asked)
@@ -77,7 +86,8 @@ def _begin_work(spoken: str) -> None:
     """Ctrl+C reaches every process, and only the first should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     set_language(spoken)
+    gc.set_threshold(10_000, 5, 25)  # As `gmkit.__main__` does for the first.
 
 
-def _play(scenario: Mapping[str, Any], seed: int, order: tuple[Plan, int]) -> Record:
-    return event(scenario, seed, *order).play()
+def _play(begin: Begin, order: tuple[Plan, int]) -> Record:
+    return begin(*order).play()

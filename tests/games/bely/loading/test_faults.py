@@ -82,6 +82,12 @@ def test_a_missing_key_has_the_line_of_its_section(tmp_path):
     assert fault(tmp_path, f"{OFFICER}[[orders]]\ntext = 'a'\n[[orders]]").endswith("(line 6)")
 
 
+def test_a_lead_is_not_blamed_for_a_number_that_cannot_be_read(tmp_path):
+    words = fault(tmp_path, f"{OFFICER}post = 'bely'\nleads = 1", f"{HEADER}1 {UNIT}")
+    assert "\n" not in words
+    assert "short id" in words
+
+
 def test_the_list_has_an_end(tmp_path):
     rows = "".join(f"{n},rifle,orlov,x,x,x,x\n" for n in range(1, 999))
     lines = fault(tmp_path, OFFICER, HEADER + rows).splitlines()

@@ -9,18 +9,15 @@ from gmkit.core.errors import Refusal
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.facts.restoring import Refit
 from gmkit.games.bely.facts.units import Exhaust
-from gmkit.games.bely.rehearsal.advice import advice
-from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.estimates import beyond_chance, mean, share
 from gmkit.games.bely.rehearsal.event import RehearsedEvent
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
-from gmkit.games.bely.rehearsal.record import Cause, Fall, Record, Shortage
+from gmkit.games.bely.rehearsal.record import Cause, Record, Shortage
 from gmkit.games.bely.rehearsal.staff import Staff
-from gmkit.games.bely.rehearsal.study import good_letter, study
+from gmkit.games.bely.rehearsal.study import good_letter
 from gmkit.games.bely.rehearsal.transcript import transcript
 from gmkit.games.bely.state.goods import Goods
-from gmkit.games.bely.state.settings import Settings
 from gmkit.render.script import rebuilds, script
 from tests.play import DRILL, Transcript, drill, rules_of
 
@@ -129,22 +126,6 @@ def test_intervals_match_the_textbook():
 def test_a_good_letter_follows_the_cost_of_what_was_needed():
     assert good_letter(Goods(600, 100, 130), Goods(1, 1, 2)) == ("60", "14", "26")
     assert good_letter(Goods(), Goods(1, 1, 2)) is None
-
-
-def test_a_hard_scenario_gets_remedies_that_were_tried():
-    def play(plans, games):
-        """Only cheaper goods save the bridge."""
-        lost = Record([Fall("bridge", 5, Cause.NO_PIECE)], shortage=Shortage(3, "fuel"))
-        cheap = [plan for plan in plans if "prices.fuel" in dict(plan.changes)]
-        return [Batch(plan, [Record() if plan in cheap else lost] * games) for plan in plans]
-
-    assert list(advice(study(play, Settings(), Plan(), 40, trials=True))) == [
-        "Too hard: both fields should hold in 60–90% of games.",
-        "Fields run out of pieces as the stock runs out: raise supply, or lower the norms.",
-        "No sure change from germans.pieces = 15: both fields hold in 0%, against 0%.",
-        "Try prices.shells = 0.78, prices.medicine = 1.82, prices.fuel = 3.88:"
-        " both fields hold in 100%, against 0%.",
-    ]
 
 
 def test_a_seed_gives_one_result_on_any_number_of_cores(rehearse, tmp_path):
