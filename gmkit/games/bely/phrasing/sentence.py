@@ -28,6 +28,7 @@ class Sentence:
     ) -> None:
         self._text, self._tokens, self._state, self._caller = text, tokens, state, caller
         self._verbs: list[frozenset[str]] = []  # Those that can account for each token.
+        self._tried: dict[tuple[str, int, int, Reading], list[tuple[Meaning, int]]] = {}
         self._widest = 0
         self.fault: Unclear | None = None  # That of the longest clause which had one.
 
@@ -53,31 +54,35 @@ class Sentence:
                 yield end
 
     def _meanings(self, start: int, end: int, earlier: Reading) -> Iterator[tuple[Meaning, int]]:
-        stamps = having(self._tokens[start:end], "stamp")
-        tokens = [token for token in self._tokens[start:end] if not token.is_a("stamp")]
-        if len(stamps) > 1 or not tokens:
+        for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
+            if (key := (verb, start, end, earlier)) not in self._tried:
+                try:
+                    self._tried[key] = list(self._as(verb, self._tokens[start:end], earlier))
+                except Unclear as fault:
+                    self._tried[key] = []
+                    if end - start > self._widest:
+                        self._widest, self.fault = end - start, fault
+            yield from self._tried[key]
+
+    def _as(
+        self, verb: str, tokens: Sequence[Token], earlier: Reading
+    ) -> Iterator[tuple[Meaning, int]]:
+        """What the tokens mean as a report of this verb, and how far-fetched that is."""
+        stamps, settings = having(tokens, "stamp"), vocabulary().settings[verb]
+        if len(stamps) > 1 or (settings.get("alone") and (stamps or tokens != self._tokens)):
+            return
+        own, had_scenery = as_seen_by(verb, [it for it in tokens if not it.is_a("stamp")])
+        clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
+        if not own or (had_scenery and not _states_the_event(clause)):
+            return
+        if settings.get("happens") and _is_an_order(clause):
             return
         stamp = stamps[0].value if stamps else earlier[-1].stamp if earlier else ""
-        for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
-            settings = vocabulary().settings[verb]
-            own, had_scenery = as_seen_by(verb, tokens)
-            clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
-            if not own or (had_scenery and not _states_the_event(clause)):
-                continue
-            if settings.get("alone") and len(tokens) < len(self._tokens):
-                continue
-            if settings.get("happens") and _is_an_order(clause):
-                continue
-            try:
-                for meaning in list(MEANINGS[verb](clause)):
-                    requested = settings.get("requested") and _is_a_request(clause)
-                    if requested or (had_scenery and clause.leans):
-                        meaning = meaning._replace(sure=False)
-                    strain = _LEANING * clause.leans + _UNSURE * (not meaning.sure)
-                    yield meaning._replace(stamp=stamp), strain
-            except Unclear as fault:
-                if end - start > self._widest:
-                    self._widest, self.fault = end - start, fault
+        for meaning in list(MEANINGS[verb](clause)):
+            requested = settings.get("requested") and _is_a_request(clause)
+            sure = meaning.sure and not (requested or (had_scenery and clause.leans))
+            strain = _LEANING * clause.leans + _UNSURE * (not sure)
+            yield meaning._replace(stamp=stamp, sure=sure), strain
 
 
 def _states_the_event(clause: Clause) -> bool:
