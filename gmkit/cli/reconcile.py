@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gmkit.cli.common import bely_scene, show, show_json
+from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, speaking
 from gmkit.core.rules import Scene
 from gmkit.core.view import Cell, Panel, Span, Tone
 from gmkit.games.bely.books import audit, wording
-from gmkit.games.bely.books.comparison import Comparison, compare, described
 from gmkit.games.bely.books.days import days_panel
-from gmkit.games.bely.books.document import book_document, count_document
+from gmkit.games.bely.books.document import count_document
 from gmkit.games.bely.books.findings import Finding, latest_finding
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.goods import NOTHING
 from gmkit.games.bely.views.books import accepting_line
 from gmkit.render import terminal
 
@@ -37,9 +36,27 @@ def reconcile(
         str | None, typer.Argument(help=_("A table: CSV, TSV, XLSX, XLS or ODS"), metavar=_("BOOK"))
     ] = None,
     json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o",
+            "--output",
+            help=_("Write a copy of the book with its faults marked, as XLSX"),
+            metavar=_("FILE"),
+        ),
+    ] = None,
 ) -> int:
     scene = bely_scene(context)
-    differ = _check_count(scene, json) if book is None else _check_book(scene, Path(book), json)
+    if book is not None:
+        from gmkit.cli.book import check_book  # A count needs no dictionary and no workbooks.
+
+        differ = check_book(scene, Path(book).expanduser(), output, json=json)
+    elif output:
+        raise BadInput(
+            _("-o marks a book: name one, as in `gmkit reconcile book.xlsx -o marked.xlsx`")
+        )
+    else:
+        differ = _check_count(scene, json)
     return _DIFFERENT if differ else 0
 
 
@@ -52,19 +69,6 @@ def _check_count(scene: Scene[Division], json: bool) -> bool:
         # The answer comes last, where a terminal leaves it in view.
         show(*_ledger(scene), *_tally(scene.state), *_count(last))
     return last is not None and not last.agrees
-
-
-def _check_book(scene: Scene[Division], path: Path, json: bool) -> bool:
-    from gmkit.games.bely.books.book import read_book
-
-    units = [piece.unit for piece in scene.state.pieces.values()]
-    comparison = compare(scene.state, read_book(path.expanduser(), units))
-    if json:
-        with speaking("en"):
-            show_json(book_document(scene, comparison))
-    else:
-        show(*_book(comparison))
-    return bool(comparison.mismatches)
 
 
 def _ledger(scene: Scene[Division]) -> Iterator["RenderableType"]:
@@ -104,34 +108,3 @@ def _count(finding: Finding | None) -> Iterator["RenderableType"]:
     yield from [terminal.table(Panel("", rows))] * bool(rows)
     yield from ("", terminal.text(_("Tell the players and count again, or accept their figure:")))
     yield terminal.paragraph(f"  {accepting_line(finding)}", Tone.GOOD)
-
-
-def _book(comparison: Comparison) -> Iterator["RenderableType"]:
-    if not comparison.mismatches:
-        text = _.plural(
-            "The book agrees with the ledger: {n} row",
-            "The book agrees with the ledger: {n} rows",
-            comparison.rows,
-        )
-        yield terminal.paragraph(text, Tone.GOOD)
-        return
-    rows: list[list[Cell]] = [
-        [str(fault.day), str(fault.written.row) if fault.written else "—", described(fault)]
-        for fault in comparison.mismatches
-    ]
-    columns = [_("Day"), _("Row"), _("Fault")]
-    yield terminal.titled(
-        Panel(_("The book differs from the ledger"), rows, columns, figures=(0, 1))
-    )
-    yield ""
-    if comparison.parting_day is None:
-        yield terminal.text(_("The faults cancel out: every day closes with the right balance"))
-        return
-    yield terminal.paragraph(
-        _("The balances part on day {day}", day=comparison.parting_day), Tone.BAD
-    )
-    if comparison.difference == NOTHING:
-        yield terminal.text(_("They meet again by the end"))
-    else:
-        off = wording.differences(comparison.difference)
-        yield terminal.text(_("At the end, the book less the ledger: {goods}", goods=off))

@@ -5,12 +5,11 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.tables.header import Column, Header, find_header
 from gmkit.tables.limits import HEADER_DEPTH, MAX_CELL_LENGTH
 from gmkit.tables.sheet import Cell, Sheet, SheetRow, Source, text_cell
 
@@ -21,8 +20,11 @@ _SEP_LINE = re.compile(r'"?sep=([^\n"])"?[,;\t ]*(?:\n|$)', re.IGNORECASE)
 _MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|html|table)", re.IGNORECASE)
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')
 
+# How much a file's first rows look like the wanted table. The separator that rates best is taken.
+Rating = Callable[[Sequence[SheetRow]], tuple[int, int]]
 
-def read_delimited(text: str, source: Source, columns: Sequence[Column]) -> Sheet:
+
+def read_delimited(text: str, source: Source, rate: Rating) -> Sheet:
     if _MARKUP.match(text):
         raise source.fault(_("a web page or XML, not a table. Save it as XLSX, XLS, ODS or CSV"))
     separators = _SEPARATORS
@@ -30,19 +32,21 @@ def read_delimited(text: str, source: Source, columns: Sequence[Column]) -> Shee
         # Excel hides this line, and numbers the rows from the next.
         separators, text = declared[1], text[declared.end() :]
     text = _without_blank_tail(text)
-    separator = max(separators, key=lambda one: _fit(text, one, source, columns))
+    separator = max(separators, key=lambda one: rate(_top(text, one, source)))
     return Sheet(source, list(_lines(text, separator, source)))
 
 
-def check_alignment(header: Header, lines: Sequence[SheetRow], source: Source) -> None:
-    """Refuses a row whose cells may not stand under their titles."""
-    width = len(header.titles)
-    titled = max(index for index, title in enumerate(header.titles) if title) + 1
-    needed = max(header.places.values()) + 1
+def check_alignment(
+    titles: Sequence[str], places: Collection[int], lines: Sequence[SheetRow], source: Source
+) -> None:
+    """Refuses a row whose cells may not stand under their titles. `places` are those needed."""
+    width = len(titles)
+    titled = max(index for index, title in enumerate(titles) if title) + 1
+    needed = max(places) + 1
     even = len({len(line.cells) for line in lines}) == 1
     # Some writers leave off the blank cells that end a row. Then none ends in one.
     trimmed = all(line.cells[-1] != "" for line in lines) and any(
-        "" in line.cells[min(header.places.values()) : needed] for line in lines
+        "" in line.cells[min(places) : needed] for line in lines
     )
     for line in lines:
         count, reach = len(line.cells), line.filled[-1] + 1
@@ -70,11 +74,7 @@ def _without_blank_tail(text: str) -> str:
     return (text if end < 0 else text[:end]) + "\n"
 
 
-def _fit(text: str, separator: str, source: Source, columns: Sequence[Column]) -> tuple[int, int]:
-    """How many columns the header names when split so, and into how many cells it falls.
-
-    With no header it is the widest row that counts, lest a wrong separator make up a fault.
-    """
+def _top(text: str, separator: str, source: Source) -> list[SheetRow]:
     top = []
     # A fault under the wrong separator means nothing; under the right one it comes up again.
     with suppress(BadInput):
@@ -82,9 +82,7 @@ def _fit(text: str, separator: str, source: Source, columns: Sequence[Column]) -
             top.append(line)
             if len(top) == HEADER_DEPTH:
                 break
-    header = find_header(top, columns)
-    widest = max((len(line.cells) for line in top), default=0)
-    return (len(header.found), len(header.titles)) if header else (0, widest)
+    return top
 
 
 def _lines(text: str, separator: str, source: Source) -> Iterator[SheetRow]:

@@ -12,12 +12,12 @@ from gmkit.core.i18n import Translator
 from gmkit.core.text import nearest, normalize
 from gmkit.tables.limits import HEADER_DEPTH
 from gmkit.tables.numerals import UNIT
-from gmkit.tables.sheet import Cell, SheetRow, Source, quote
+from gmkit.tables.sheet import Cell, SheetRow, Source, letters, quote
 
 _ = Translator(__name__)
 
 _DECORATION = re.compile(rf"(?<=.)(?:[,(\[/]| п/?п\b| (?:в |in )?{UNIT}$).*", re.IGNORECASE)
-_SCALE = re.compile(r"\b(?:тыс|млн|коп|thousand|million|kope)|000", re.IGNORECASE)
+SCALE = re.compile(r"\b(?:тыс|млн|коп|thousand|million|kope)|000", re.IGNORECASE)
 _LONGEST_TITLE = 100
 # How like a title a stray header must be to count as a slip of the pen.
 _MISSPELT = 0.8
@@ -59,7 +59,7 @@ class Header:
         match self.found.get(column.key, ()):
             case []:
                 return self._absence(column)
-            case [index] if _SCALE.search(self.titles[index]):
+            case [index] if SCALE.search(self.titles[index]):
                 return _(
                     "column {title} is in other units: write the amounts in full",
                     title=quote(self.titles[index]),
@@ -67,8 +67,8 @@ class Header:
             case [first, second, *_more]:
                 return _(
                     "columns {first} and {second} are both {titles}: rename or remove one",
-                    first=_letters(first),
-                    second=_letters(second),
+                    first=letters(first),
+                    second=letters(second),
                     titles=describe(column),
                 )
         return None
@@ -145,9 +145,3 @@ def _spellings(column: Column) -> tuple[str, ...]:
 
 def _bare(title: str) -> str:
     return plain(_DECORATION.sub("", title))
-
-
-def _letters(index: int) -> str:
-    """A column as a spreadsheet names it: A, B, … AA."""
-    before, last = divmod(index, 26)
-    return (_letters(before - 1) if before else "") + chr(ord("A") + last)

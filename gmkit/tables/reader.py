@@ -7,7 +7,7 @@ from pathlib import Path
 
 from gmkit.core.i18n import Translator
 from gmkit.tables.body import data_lines
-from gmkit.tables.delimited import check_alignment, read_delimited
+from gmkit.tables.delimited import Rating, check_alignment, read_delimited
 from gmkit.tables.header import Column, Header, describe, find_header
 from gmkit.tables.numerals import decimal_mark
 from gmkit.tables.row import Layout, Row
@@ -20,21 +20,38 @@ _ = Translator(__name__)
 
 def read_table(path: Path, columns: Sequence[Column]) -> list[Row]:
     """The data rows of a CSV, TSV, XLSX, XLS or ODS file. A header alone gives none."""
+    sheets = read_sheets(path, lambda top: _fit(top, columns))
+    sheet, header, lines = _find_table(sheets, columns, Source(str(path)))
+    if sheet.is_text:
+        check_alignment(header.titles, header.places.values(), lines, sheet.source)
+    return _rows(sheet.source, header, lines, columns)
+
+
+def read_sheets(path: Path, rate: Rating) -> list[Sheet]:
+    """Every visible cell as it stands, for a reader that finds its own tables."""
     data, source = read_bytes(path), Source(str(path))
     if is_workbook(data):
-        sheet, header, lines = _find_table(read_workbook(data, source), columns, source)
+        sheets = read_workbook(data, source)
     else:
-        sheet = read_delimited(decode_text(data, source.file), source, columns)
-        sheet, header, lines = _find_table([sheet], columns, source)
-        check_alignment(header, lines, source)
-    return _rows(sheet.source, header, lines, columns)
+        sheets = [read_delimited(decode_text(data, source.file), source, rate)]
+    if not any(sheet.lines for sheet in sheets):
+        raise source.fault(_("the file is empty"))
+    return sheets
+
+
+def _fit(top: Sequence[SheetRow], columns: Sequence[Column]) -> tuple[int, int]:
+    """How many columns the header names, and into how many cells it falls.
+
+    With no header it is the widest row that counts, lest a wrong separator make up a fault.
+    """
+    header = find_header(top, columns)
+    widest = max((len(line.cells) for line in top), default=0)
+    return (len(header.found), len(header.titles)) if header else (0, widest)
 
 
 def _find_table(
     sheets: Sequence[Sheet], columns: Sequence[Column], source: Source
 ) -> tuple[Sheet, Header, list[SheetRow]]:
-    if not any(sheet.lines for sheet in sheets):
-        raise source.fault(_("the file is empty"))
     headed = [(sheet, header) for sheet in sheets if (header := find_header(sheet.lines, columns))]
     if not headed:
         titles = ", ".join(describe(column) for column in columns if column.required)

@@ -126,6 +126,11 @@ class Row:
         return value
 
 
+def integer(cell: Cell, source: Source, row: int, title: str, mark: str | None) -> int | None:
+    """One cell by itself, as `Row.integer` reads it."""
+    return Row(row, {title: cell}, Layout(source, {title: title}, mark)).integer(title)
+
+
 def _unmistakable(fraction: Decimal) -> str:
     """Any number of decimal places but three."""
     return f"{fraction:.2f}" if fraction == round(fraction, 2) else f"{fraction:.4f}"

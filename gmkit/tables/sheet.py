@@ -79,12 +79,24 @@ class Source:
 class Sheet:
     source: Source
     lines: Sequence[SheetRow]  # Without the blank ones.
+    # The row and index of each cell that only repeats the top of its merged range.
+    merged: frozenset[tuple[int, int]] = frozenset()
+
+    @property
+    def is_text(self) -> bool:
+        return self.source.sheet is None
 
 
 def text_cell(text: str) -> Cell:
     """A cell's text as it looks: one line, single spaces, nothing invisible."""
     text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
     return Broken(text) if _ERROR.fullmatch(text) else text
+
+
+def letters(index: int) -> str:
+    """A column as a spreadsheet names it: A, B, … AA."""
+    before, last = divmod(index, 26)
+    return (letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def quote(value: object) -> str:

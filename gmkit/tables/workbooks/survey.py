@@ -73,12 +73,14 @@ class SheetSurvey:
                 self._row(rows, number)[column - 1] = broken
         rows = {number: row for number, row in rows.items() if any(cell != "" for cell in row)}
         # A day or an officer merged down several rows belongs to each of them.
+        merged = set()
         for top, bottom, column in self._merged:
             if top in rows and column <= self._width:
                 for number in range(top + 1, min(bottom, self._height) + 1):
                     if number in rows:
                         self._row(rows, number)[column - 1] = self._row(rows, top)[column - 1]
-        return Sheet(self._source, [SheetRow(n, rows[n]) for n in sorted(rows)])
+                        merged.add((number, column - 1))
+        return Sheet(self._source, [SheetRow(n, rows[n]) for n in sorted(rows)], frozenset(merged))
 
     def _row(self, rows: dict[int, list[Cell]], number: int) -> list[Cell]:
         row = rows.setdefault(number, [])

@@ -1,4 +1,4 @@
-"""The documents of `reconcile --json`."""
+"""The document of `reconcile --json`, for a count."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from typing import Any
 
 from gmkit.core.rules import Scene
 from gmkit.games.bely.books.audit import purchases, remarks
-from gmkit.games.bely.books.comparison import Comparison, Mismatch, described
 from gmkit.games.bely.books.days import Day, days
 from gmkit.games.bely.books.entries import entry_of
 from gmkit.games.bely.books.findings import latest_finding
@@ -30,17 +29,7 @@ def count_document(scene: Scene[Division]) -> Document:
         "standing": list(map(_slip, last.standing if last else ())),
         "count": last and {"at": str(last.counted.at), **_figures(last.counted.figures)},
         "tally": _tally(state.tallies[-1]) if state.tallies else None,
-        **_ledger(scene),
-    }
-
-
-def book_document(scene: Scene[Division], comparison: Comparison) -> Document:
-    return {
-        "difference": comparison.difference._asdict(),
-        "explanations": [],
-        "mismatches": list(map(_mismatch, comparison.mismatches)),
-        "first_day": comparison.parting_day,
-        **_ledger(scene),
+        **ledger_fields(scene),
     }
 
 
@@ -61,18 +50,6 @@ def _slip(slip: Slip) -> Document:
     }
 
 
-def _mismatch(mismatch: Mismatch) -> Document:
-    return {
-        "kind": mismatch.kind,
-        "day": mismatch.day,
-        "unit": mismatch.unit,
-        "entry": mismatch.entry,
-        "row": mismatch.written and mismatch.written.row,
-        "effect": mismatch.effect._asdict(),
-        "text": described(mismatch),
-    }
-
-
 def _tally(tally: Tally) -> Document:
     return {"at": str(tally.at), "difference": dict(tally.surplus), "doubted": tally.doubted}
 
@@ -83,7 +60,7 @@ def _day(day: Day) -> Document:
     return {"day": day.day, **sums, "players": _figures(players)}
 
 
-def _ledger(scene: Scene[Division]) -> Document:
+def ledger_fields(scene: Scene[Division]) -> Document:
     return {
         "days": list(map(_day, days(scene.state))),
         "deliveries": [

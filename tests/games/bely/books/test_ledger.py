@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 
 from gmkit.core.i18n import speaking
-from gmkit.games.bely.books.book import read_book
-from gmkit.games.bely.books.comparison import compare
+from gmkit.games.bely.books.checking.comparison import compare
+from gmkit.games.bely.books.reading.reader import read_book
 from gmkit.reports.ledger import csv_bytes, xlsx_bytes
 from tests.play import DRILL, drill
 
@@ -40,8 +40,8 @@ def test_an_exported_ledger_is_a_book_without_a_fault(game, write, language, tmp
     assert {"settle", "adjust", "loss"} < {movement.kind for movement in game.state.movements}
     with speaking(language):
         Path(tmp_path, "ledger").write_bytes(write(game.scene))
-    book = read_book(tmp_path / "ledger", game.state.scenario.units)
-    assert compare(game.state, book) == (len(game.state.movements), [])
+    book = read_book(tmp_path / "ledger", game.state)
+    assert (book.rows, compare(game.state, book).mismatches) == (len(game.state.movements), [])
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

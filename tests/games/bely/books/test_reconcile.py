@@ -67,7 +67,7 @@ def test_faults_that_cancel_leave_the_balances_together(day_one):
 def test_a_wrong_amount_is_given_its_row_and_cause(day_one):
     compared(day_one, BOOK.replace("827,,35", "863,,37"))
     out = " ".join(day_one("reconcile", "theirs.csv", status=1).out.split())
-    assert "1 7 the refit of 3" in out
+    assert "1 D7, F7 the refit of 3" in out
     assert "the norm of unit 7" in out
 
 

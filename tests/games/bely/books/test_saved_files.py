@@ -52,7 +52,8 @@ def figures(rows, spell):
 
 def dressed(rows):
     header, *body = ([*row, "x"] for row in rows)
-    totals = ["Итого", *[""] * (len(header) - 5), "1", "2", "3", ""]
+    sums = [str(sum(int(row[column] or 0) for row in rows[1:])) for column in (-3, -2, -1)]
+    totals = ["Итого", *[""] * (len(header) - 5), *sums, ""]
     return [["Ведомость дивизии"], [], header, *body[:2], [""] * len(header), *body[2:], totals]
 
 
@@ -80,13 +81,14 @@ def test_a_roster_and_a_book_in_any_form(day_one, form):
     day_one(*other, "new", "--scenario", "scenario.toml", "--roster", "their-roster")
     day_one(*other, "script", "day-one.txt")
     assert day_one(*other, "status", "--json") == day_one("status", "--json")
-    assert day_one(*other, "reconcile", "their-book") == day_one("reconcile", "book.csv")
+    assert "The book agrees" in day_one(*other, "reconcile", "their-book").out
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xls", "xlsx", "ods"])
 def test_a_book_from_a_spreadsheet(day_one, suffix):
     run = day_one("reconcile", str(WORKBOOKS / f"book.{suffix}"))
-    assert run == (0, "The book agrees with the ledger: 7 rows\n", "")
+    assert "The book agrees with the ledger: " in run.out
+    assert ("the error in F11" in run.said) == (suffix != "csv")
 
 
 def test_a_book_with_names_for_units_and_each_day_written_once(day_one):
