@@ -16,7 +16,13 @@ _ = Translator(__name__)
 app = typer.Typer()
 
 # With each, the end of the name that it is saved under when a terminal could not show it.
-_FORMATS = {"script": None, "csv": "ledger.csv", "xlsx": "ledger.xlsx", "html": "debrief.html"}
+_FORMATS = {
+    "script": None,
+    "csv": "ledger.csv",
+    "xlsx": "ledger.xlsx",
+    "html": "debrief.html",
+    "book": "book.xlsx",
+}
 
 
 @app.command(help=_("Write the game out: its script, its ledger, or the debrief page."))
@@ -25,7 +31,10 @@ def export(
     form: Annotated[
         str,
         typer.Argument(
-            help=_("script rebuilds the game; csv and xlsx are the ledger; html is the debrief"),
+            help=_(
+                "script rebuilds the game; csv and xlsx are the ledger; html is the debrief; "
+                "book is a blank book for the players"
+            ),
             metavar="|".join(_FORMATS),
         ),
     ],
@@ -59,6 +68,10 @@ def _document(context: typer.Context, form: str, *, secrets: bool) -> bytes:
         from gmkit.reports.debrief import page
 
         return page(scene, secrets=secrets).encode()
+    if form == "book":
+        from gmkit.reports.workbooks.blank import blank_book
+
+        return blank_book(scene.state)
     from gmkit.reports.ledger import csv_bytes, xlsx_bytes
 
     return csv_bytes(scene) if form == "csv" else xlsx_bytes(scene)

@@ -41,7 +41,8 @@ def test_an_exported_ledger_is_a_book_without_a_fault(game, write, language, tmp
     with speaking(language):
         Path(tmp_path, "ledger").write_bytes(write(game.scene))
     book = read_book(tmp_path / "ledger", game.state)
-    assert (book.rows, compare(game.state, book).mismatches) == (len(game.state.movements), [])
+    assert compare(game.state, book).mismatches == []
+    assert len(book.entries) == len(game.state.movements) - 1  # The opening stock is a balance.
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -8,7 +8,7 @@ from itertools import groupby, product
 
 from gmkit.games.bely.books.checking.matching import Matching
 from gmkit.games.bely.books.entries import total
-from gmkit.games.bely.books.reading.book import Entry, Figure, Record, Role, Total
+from gmkit.games.bely.books.reading.book import PAYMENTS, Entry, Figure, Record, Role, Total
 from gmkit.games.bely.state.goods import NOTHING, Goods
 
 # In a column for both directions: the signs with which what came in and what went out are added.
@@ -52,25 +52,25 @@ class Totals:
         self, record: Total, stocks: Sequence[Goods], drift: Goods
     ) -> Iterator[dict[Figure, int]]:
         """`stocks` are the balances before each record: some count one as having come in."""
-        omissions = {frozenset[Entry](), frozenset(self._matching.corrected)}
-        if record.apart and not record.kinds:  # Adjustments may have a column of their own.
-            omissions.add(frozenset(it for it in self._entries if self._kind(it) == "adjust"))
-        for scope, omitted in product(self._scopes(record), omissions):
-            entries = [it for it in scope if not record.kinds or self._kind(it) in record.kinds]
-            entries = [it for it in entries if it not in omitted]
-            changes = [self._matching.changes[it] for it in entries]
-            came = total(Goods(*(max(n, 0) for n in change)) for change in changes)
-            went = came.minus(total(changes))
+        for scope in self._scopes(record):
             start = stocks[self._places[scope[0]]].plus(drift) if scope else NOTHING
-            for brought, (plus, minus) in product((NOTHING, start), _MEASURES):
-                signs = {Role.IN: (1, 0), Role.OUT: (0, 1), Role.MOVE: (plus, minus)}
-                sums = {}
-                for figure in self.fellows(record):
-                    good, (gain, loss) = figure.good, signs[figure.role]
-                    if figure.role is Role.OUT and figure.value < 0:
-                        loss = -1
-                    sums[figure] = gain * (came[good] + brought[good]) + loss * went[good]
-                yield sums
+            entries = [it for it in scope if not record.kinds or self._kind(it) in record.kinds]
+            senses = product(self._turnovers(record, entries), (NOTHING, start), _MEASURES)
+            for (came, went), brought, measure in senses:
+                figures = self.fellows(record)
+                yield {it: _sum(it, came.plus(brought), went, measure) for it in figures}
+
+    def _turnovers(self, record: Total, entries: Sequence[Entry]) -> Iterator[tuple[Goods, Goods]]:
+        """What came in and what went out, with and without the slips that were put right."""
+        changes = self._matching.changes
+        for omitted in dict.fromkeys([(), tuple(self._matching.corrected)]):
+            moves = [changes[it] for it in entries if it not in omitted]
+            came = total(Goods(*(max(n, 0) for n in change)) for change in moves)
+            yield came, came.minus(total(moves))
+        if record.apart:  # Adjustments may have a column of their own.
+            came = total(changes[it] for it in entries if self._kind(it) == "delivery")
+            paid = total(changes[it] for it in entries if self._kind(it) in PAYMENTS)
+            yield came, NOTHING.minus(paid)
 
     def _kind(self, entry: Entry) -> str:
         movements = self._matching.matched.get(entry)
@@ -99,3 +99,9 @@ class Totals:
             yield self._entries
             yield [it for it in self._entries if it.day <= record.day]
             yield [it for it in above if it.table == record.table]
+
+
+def _sum(figure: Figure, came: Goods, went: Goods, measure: tuple[int, int]) -> int:
+    signs = {Role.IN: (1, 0), Role.OUT: (0, -1 if figure.value < 0 else 1)}
+    gain, loss = signs.get(figure.role, measure)
+    return gain * came[figure.good] + loss * went[figure.good]
