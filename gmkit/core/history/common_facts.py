@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from gmkit.core.history.facts import CommonFact, Entry
+from gmkit.core.history.facts import CommonFact, Entry, phone_author
 from gmkit.core.i18n import Translator
 
 _ = Translator(__name__)
@@ -135,6 +135,11 @@ def is_retraction(entry: Entry) -> bool:
 
 def is_correction(entry: Entry) -> bool:
     return is_retraction(entry) or bool(voided_by(entry, Cause.AMENDED))
+
+
+def phone_of(entry: Entry) -> str | None:
+    """Whose phone made the entry, if one did."""
+    return (entry.author or "").partition(phone_author(""))[2] or None
 
 
 def _numbers(entries: tuple[int, ...]) -> str:

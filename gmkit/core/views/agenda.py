@@ -9,7 +9,7 @@ from typing import Any
 from gmkit.core.entering.proposals import proposed_line
 from gmkit.core.entering.verbs import ACCEPT
 from gmkit.core.history.clock import Mode
-from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.common_facts import Heard, phone_of
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import minutes
@@ -47,5 +47,7 @@ def _proposals(scene: Scene[Any]) -> Iterator[Todo]:
         message = entry.find(Heard)
         assert message is not None
         text = _("Radio #{n}: {line}", n=entry.n, line=proposed_line(entry))
+        if phone_of(entry):
+            text = _("Phone #{n}: {line}", n=entry.n, line=proposed_line(entry))
         sender = caller(scene.timeline, message)
         yield Todo(Urgency.NOW, text, f"{ACCEPT.term} {entry.n}", sender)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, NamedTuple
 
 from gmkit.core.history.clock import Anchor
-from gmkit.core.history.common_facts import Cause, Heard, Restore, Void
+from gmkit.core.history.common_facts import Cause, Heard, Restore, Void, phone_of
 from gmkit.core.history.effects import Effect, Problem, Weight
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
@@ -53,6 +53,9 @@ def describe(timeline: Timeline[Any], entry: Entry, audience: Audience = Audienc
     text = first.describe(timeline.state)
     if isinstance(first, Heard) and (name := caller(timeline, first)):
         text = f"{name}: {text}"
+    elif field := phone_of(entry):
+        name = timeline.rules.speaker_name(timeline.state, field)
+        text = f"{name}: {text}" if isinstance(first, Heard) else f"{name} · {text}"
     if isinstance(first, Restore) or (isinstance(first, Void) and first.cause == Cause.VOIDED):
         target = timeline.entry(first.entries[0])
         if target and not _is_secret(target):

@@ -2,12 +2,13 @@
 
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Verb
-from gmkit.core.language.params import Number, OneOf
+from gmkit.core.language.params import TEXT, Number, OneOf
 from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import LAST_DAY
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.arguments.params import OfficerOrField
-from gmkit.games.bely.facts import fields, ticks
+from gmkit.games.bely.facts import fields, messages, ticks
+from gmkit.games.bely.state.nouns import FIELD_TERMS
 from gmkit.games.bely.story import denial
 
 _ = Translator(__name__)
@@ -27,6 +28,22 @@ VERBS = (
         denial.deny,
         _.later("The field denies it: list the reports that it rests on, to correct one"),
         _.later("no zuev"),
+        by_radio=False,
+    ),
+    Verb(
+        Term("denied отрицают"),
+        (OfficerOrField(offers.unconfirmed),),
+        messages.denied,
+        _.later("Log that the field denies it, as its phone does"),
+        _.later("denied zuev"),
+        by_radio=False,
+    ),
+    Verb(
+        Term("tell телефонограмма смс sms"),
+        (OneOf(*FIELD_TERMS, label=_.later("FIELD")), TEXT),
+        messages.Tell,
+        _.later("Send words to a field's phone; a question gets yes and no buttons"),
+        _.later("tell bridge is 12 on the board?"),
         by_radio=False,
     ),
     Verb(

@@ -14,7 +14,7 @@ from gmkit.core.view import Account, Audience, Panel, Reminder, Span, Timer, Tod
 from gmkit.games.bely.arguments import subjects
 from gmkit.games.bely.commands import keypad
 from gmkit.games.bely.commands.verbs import GRAMMAR
-from gmkit.games.bely.facts import schedule
+from gmkit.games.bely.facts import messages, schedule
 from gmkit.games.bely.kinds import KINDS
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELDS, PLACE_NAMES
@@ -106,6 +106,9 @@ class Bely(RuleSet[Division]):
     def read_message(
         self, state: Division, callsigns: Sequence[str], text: str
     ) -> tuple[str | None, str]:
+        for field, phone in messages.CALLSIGNS.items():
+            if phone in callsigns:
+                return field, text
         # A plain modem gives no sender, so a technician may begin with his callsign and a colon.
         callsign, colon, rest = text.partition(":")
         if colon and (speaker := keypad.speaker(state, [callsign.strip()])):

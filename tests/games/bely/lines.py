@@ -34,6 +34,7 @@ _SETTINGS = {
     "screens.secret_stock": ("true", "false"),
     "screens.wall_losses": ("true", "false"),
     "screens.wall_delivery": ("true", "false"),
+    "phones.propose": ("true", "false"),
     "screens.wall_stock": ("true", "false"),
 }
 # A line's shape, and how often it comes. A {hole} is filled by the method of that name.
@@ -55,6 +56,7 @@ _RARE = """
     exhaust ?2; surrender {officer}; shot {officer} {officer}; kill {officer}; disarm {officer};
     rearm {officer}; raid; raid {officer}; tanks {field} {night}; postpone; calloff;
     empty {officer}; empty {field} {unit}; fall {field} {unit}; retake {field} {officer} {unit};
+    tell bridge hello; denied zuev;
     confirm; reward Bravo; order Hold; letter 60 22 18; letter 50 60 -5; deliver; deliver 1 - 3;
     count 9404 - 281; adjust fuel -250 fire; adjust 900 90 9 found; waive {officer} why;
     waive {night} why; mark {unit} {state} why; revive {officer} why; absent {officer};

@@ -112,6 +112,7 @@ def forgive(state: Division, debtor: str) -> None:
 
 def raise_alert(state: Division, key: str, message: Message) -> str:
     state.alerts = (*(alert for alert in state.alerts if alert[0] != key), (key, message))
+    state.denied -= {key}
     return key
 
 

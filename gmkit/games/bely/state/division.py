@@ -151,6 +151,7 @@ class Division:
     counts: tuple[Count, ...] = ()
     tallies: tuple[Tally, ...] = ()
     alerts: tuple[tuple[str, Message], ...] = ()  # What the master has yet to acknowledge.
+    denied: frozenset[str] = frozenset()  # The alerts to which a field has said no.
     news: tuple[News, ...] = ()
     unnumbered: tuple[Unnumbered, ...] = ()
     postponed: tuple[tuple[str, int], ...] = ()  # An attack's key, and its new second.

@@ -62,6 +62,7 @@ class Settings(NamedTuple):
     screens_wall_stock: bool = False
     screens_wall_delivery: bool = False
     screens_wall_losses: bool = False
+    phones_propose: bool = False
 
     @property
     def lengths(self) -> Lengths:
@@ -212,6 +213,11 @@ _TABLE = (
         "screens.wall_losses экраны.потери_на_стене",
         FLAG,
         _.later("Whether deaths, surrenders and falls reach it without `release`"),
+    ),
+    (
+        "phones.propose телефоны.подтверждать",
+        FLAG,
+        _.later("Whether even a phone's routine reports wait for the master"),
     ),
 )
 SETTINGS = {

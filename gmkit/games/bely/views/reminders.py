@@ -14,6 +14,7 @@ from gmkit.games.bely.state.nouns import UnitState
 
 _ = Translator(__name__)
 
+WARNING_CUE = "warning"
 _HOLDS_SECONDS = 5
 _WARNING_SECONDS = 60
 # As parts of the day: 10:00, then 15:00 and 18:00 of twenty minutes.
@@ -21,18 +22,23 @@ _WOUNDED_AT_HQ = 0.5
 _STILL_UNTREATED = (0.75, 0.9)
 
 
+def warning_seconds(phase_length: int) -> int:
+    """How long before its end a phase has its warning."""
+    return min(_WARNING_SECONDS, phase_length // 4)
+
+
 def reminders(scene: Scene[Division]) -> Iterator[Reminder]:
     state, clock = scene.state, scene.clock
     if not state.day:
         return
     lengths, left = state.calendar.lengths(state.day), clock.left(state.calendar)
-    notice = min(_WARNING_SECONDS, (lengths.night if state.night else lengths.day) // 4)
+    notice = warning_seconds(lengths.night if state.night else lengths.day)
     if 0 <= notice - left < _HOLDS_SECONDS:
         if state.night:
             text = _("Dawn in {time}: officers to their fields", time=minutes(notice))
         else:
             text = _("Lights-out in {time}", time=minutes(notice))
-        yield Reminder(f"warning:{state.day}:{state.night}", text, "warning")
+        yield Reminder(f"warning:{state.day}:{state.night}", text, WARNING_CUE)
 
     def is_now(part: float) -> bool:
         return 0 <= clock.second - int(lengths.day * part) < _HOLDS_SECONDS

@@ -95,6 +95,10 @@ def _losses(state: Division) -> Iterator[Todo]:
     calls = alert_calls(state)
     for key, message in state.alerts:
         cause, _colon, who = key.partition(":")
+        if key in state.denied:
+            text = _("The field DENIES it: {what}", what=message)
+            yield Todo(Urgency.ALARM, text, line("no", word_for(state, who)), _("find the slip"))
+            continue
         text = (
             str(message) if cause == "raid" else _("Confirm with the field: {what}", what=message)
         )
