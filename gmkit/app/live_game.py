@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from gmkit.app.backup_keeper import BackupKeeper
 from gmkit.app.crash_log import CrashLog
@@ -29,6 +29,9 @@ from gmkit.devices.radio import Link, PortSettings
 from gmkit.devices.sound import Speaker
 from gmkit.journal.faults import FileLost
 
+if TYPE_CHECKING:
+    from gmkit.app.phones.phones import Phones
+
 _ = Translator(__name__)
 
 SECRETS_SECONDS = 20
@@ -43,6 +46,8 @@ class LiveGame:
         self.speaker: Speaker | None = None
         self.speaker_lock = SpeakerLock(session.journal.path)
         self.link: Link | None = None
+        self.phones: Phones | None = None
+        self._no_phones: str | None = None  # Why not, though they were asked for.
         self.reminder: tuple[Reminder, Moment] | None = None  # The latest, and when it began.
         self.timers = Timers()
         self.on_news: Callable[[], object] = lambda: None  # Called in other threads.
@@ -87,6 +92,20 @@ class LiveGame:
     def plug_odds(self) -> None:
         self._odds = NightOdds(self.session.journal.path, lambda: self.on_news())
         self._devices.callback(self._odds.close)
+
+    def plug_phones(self, served: AbstractContextManager[Phones]) -> Phones:
+        self.phones = self._devices.enter_context(served)
+        self.phones.on_news = lambda: self.on_news()
+        self.timers = self.phones.timers
+        return self.phones
+
+    def try_phones(self, served: AbstractContextManager[Phones]) -> None:
+        """For the console, which plays on without them."""
+        with self.crash_log.guard():
+            try:
+                self.plug_phones(served)
+            except GmkitError as error:
+                self._no_phones = str(error)
 
     def keep_awake(self) -> None:
         self._keep_awake = KeepAwake()
@@ -192,6 +211,10 @@ class LiveGame:
             text = _("The pause was not saved: the clock runs on, silent until a line is saved")
             yield Todo(Urgency.ALARM, text, _("pause"))
         yield from self._backups.troubles()
+        if self._no_phones:
+            yield Todo(Urgency.SOON, self._no_phones)
+        if self.phones:
+            yield from self.phones.todo(self.scene)
         if self.crash_log.file:
             text = _("gmkit hit a fault, and plays on. Details: {file}", file=self.crash_log.file)
             yield Todo(Urgency.LATER, text)

@@ -29,6 +29,7 @@ _ = Translator(__name__)
 COMMANDS = {
     "run": "console",
     "wall": "console",
+    "phones": "phones",
     "scenario": "scenario",
     "rehearse": "rehearse",
     "doctor": "doctor",

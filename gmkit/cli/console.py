@@ -8,6 +8,7 @@ import typer
 
 from gmkit.app.new_game import new_game
 from gmkit.cli.common import opened, options
+from gmkit.cli.phones import Address, beside_console
 from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
@@ -28,6 +29,10 @@ def run(
     encoding: Encoding = None,
     dtr: Dtr = False,
     rts: Rts = False,
+    phones: Annotated[
+        bool, typer.Option("--phones", help=_("Serve the fields' phones and the wall"))
+    ] = False,
+    bind: Address = None,
 ) -> None:
     file, copies = options(context)
     radio = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
@@ -35,12 +40,13 @@ def run(
     if not file.exists():
         new_game(file)
     with opened(context) as session:
+        plug_phones = beside_console(session, bind) if phones or bind else None
         if screen := session.rules.screen:
             import_module(f"gmkit.tui.{screen}").play(session)
         else:
             from gmkit.tui.console import play
 
-            play(session, radio=radio, mute=mute, copies=copies)
+            play(session, radio=radio, mute=mute, copies=copies, plug_phones=plug_phones)
 
 
 @app.command(help=_("Show the players a large clock and the announcements. It changes nothing."))

@@ -18,6 +18,7 @@ from gmkit.app.command_line.outbox import Outbox, Typed, Unconfirmed, is_secret
 from gmkit.app.command_line.preview import Preview
 from gmkit.app.live_game import LiveGame
 from gmkit.core.errors import Answer, GmkitError, NotSaved
+from gmkit.core.history.common_facts import phone_of
 from gmkit.core.history.effects import Problem
 from gmkit.core.history.facts import Origin
 from gmkit.core.i18n import Translator
@@ -61,7 +62,7 @@ class Prompt:
         self._live = live
         self._clock = clock
         timeline = live.scene.timeline
-        typed = (entry for entry in timeline.entries if entry.origin is Origin.TYPED)
+        typed = (e for e in timeline.entries if e.origin is Origin.TYPED and not phone_of(e))
         self._history = History(
             filter(None, (record(timeline, entry, Audience.ROOM).line for entry in typed))
         )

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,17 @@ from gmkit.tui.keys import escape_key_alone
 
 
 def play(
-    session: Session[Any], *, radio: PortSettings | None, mute: bool, copies: Path | None
+    session: Session[Any],
+    *,
+    radio: PortSettings | None,
+    mute: bool,
+    copies: Path | None,
+    plug_phones: Callable[[LiveGame], None] | None = None,
 ) -> None:
     with ExitStack() as stack:
         live = stack.enter_context(LiveGame(session, copies))
+        if plug_phones:
+            plug_phones(live)
         supervisor = Supervisor(live)
         live.keep_awake()
         live.plug_odds()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
 from textual.app import App, ComposeResult
@@ -17,7 +17,7 @@ from gmkit.app.command_line.picker import Picker
 from gmkit.app.command_line.prompt import Prompt
 from gmkit.app.live_game import LiveGame
 from gmkit.core.entering.verbs import ACCEPT, DISMISS
-from gmkit.core.errors import BadInput
+from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Cursor, Term
 from gmkit.core.view import Audience, Panel, Span, Tone
@@ -32,14 +32,19 @@ from gmkit.tui.panes.no_relayout import Row
 from gmkit.tui.panes.plain import TextPane
 from gmkit.tui.wall import WallView
 
+if TYPE_CHECKING:
+    from gmkit.tui.console.code_pane import CodePane
+
 _ = Translator(__name__)
 
 _LOOK_SECONDS = 0.7  # For entries from other processes, while the clock stands.
 _PREVIEW_DELAY = 0.04
 _BOUNCE_SECONDS = 0.7  # A second press sooner than this is taken for an accident.
 _QUIT_SECONDS = 5
+_ROWS_UNDER_CODE = 4  # The preview, the line and the keys.
 # For terminals that keep F1 or Ctrl+Q to themselves.
 _HELP, _QUIT = Term("help справка ? помощь"), Term("quit выход exit")
+_PHONES = Term("phones телефоны телефон phone")
 
 
 def key_clock() -> float:
@@ -85,6 +90,11 @@ class Console(App[None]):
         self.picker = Picker(live, self.prompt)
         self.dashboard = Dashboard()
         self.wall = WallView()
+        self.code: CodePane | None = None
+        if live.phones:
+            from gmkit.tui.console import code_pane  # Only then is any of the phones loaded.
+
+            self.code = code_pane.CodePane(live.phones)
         self.status = TextPane(id="status")
         self.preview = PreviewPane(id="preview")
         self.line = CommandLine()
@@ -92,12 +102,14 @@ class Console(App[None]):
         self._pressed = 0.0  # When the key that is being handled was pressed.
         self._last_pressed: dict[str, float] = {}
         self._sheet: str | None = None
+        self._refused = ""  # Words for the phones, whose refusal is to stay on the screen.
         self._foreseeing: Timer | None = None
         self._audience = live.audience
         live.on_news = self.wake
 
     def compose(self) -> ComposeResult:
         yield from (self.dashboard, self.wall, self.status, self.preview)
+        yield from [self.code] if self.code else ()
         yield from (Row(Label("› "), self.line, id="entry"), self.keys)
 
     def on_mount(self) -> None:
@@ -138,7 +150,7 @@ class Console(App[None]):
         with self.live.crash_log.guard():
             self.prompt.retry()
             self.live.tick()
-            self.prompt.foresee()
+            self._update_preview()
         self._draw()
 
     @on(Pane.Failed)
@@ -150,6 +162,8 @@ class Console(App[None]):
         if (word := cursor.take_term([_HELP, _QUIT])) and cursor.done:
             self.prompt.put("")
             self.action_help() if word is _HELP else self.action_leave()
+        elif (words := self._for_phones) and not self._covered:
+            self._ask_phones(words)
         elif self.prompt.text.strip() and not self._covered:
             self.prompt.enter(self._pressed)
             if self._sheet != "tables" and not self.prompt.text:
@@ -207,6 +221,7 @@ class Console(App[None]):
         if not self._is_repeated("cover", _BOUNCE_SECONDS):
             self.screen.toggle_class("-covered")
             self.live.show_secrets(False)
+            self._close_code()
             self._draw()
 
     def action_choose(self, step: int) -> None:
@@ -222,7 +237,10 @@ class Console(App[None]):
             self.prompt.recall(step)
 
     def action_page(self, step: int) -> None:
-        if self._sheet:
+        if self.code and self.code.display:
+            self.code.codes.turn(step)
+            self._draw()
+        elif self._sheet:
             self.dashboard.sheet.turn(step)
         else:
             self._make_way()
@@ -231,7 +249,7 @@ class Console(App[None]):
     def action_clear(self) -> None:
         if self._covered:
             self._uncover()
-        elif self._sheet:
+        elif self._sheet or (self.code and self.code.display):
             self._close_sheet()
         else:
             self._make_way()
@@ -249,6 +267,29 @@ class Console(App[None]):
             self.exit()
         else:
             self.prompt.say(Span(warning, Tone.BAD))
+
+    @property
+    def _for_phones(self) -> Cursor | None:
+        """The words after `phones`, if the line begins with it."""
+        cursor = Cursor(self.prompt.text)
+        return cursor if cursor.take_term([_PHONES]) else None
+
+    def _ask_phones(self, words: Cursor) -> None:
+        try:
+            if self.code is None:
+                raise BadInput(_("The phones are off. `gmkit run --phones` serves them"))
+            said = self.code.codes.ask(words)
+            self.prompt.put("")
+            self.prompt.say(*said)
+        except GmkitError as error:
+            self._refused = self.prompt.text
+            self.prompt.say(Span(f"× {error}", Tone.BAD))
+        self._draw()
+
+    def _close_code(self) -> None:
+        if self.code:
+            self.code.codes.close()
+            self.code.display = False
 
     def _paste(self, pasted: str) -> None:
         try:
@@ -272,6 +313,7 @@ class Console(App[None]):
 
     def _make_way(self, typing: str = "") -> None:
         self._uncover()  # Nobody should type blind.
+        self._close_code()
         unsaved = self.prompt.make_way(self._pressed, typing)
         self.line.show(self.prompt.text)
         if unsaved:
@@ -291,8 +333,14 @@ class Console(App[None]):
         self._foreseeing = None
         if self.prompt.needs_preview:
             with self.live.crash_log.guard():
-                self.prompt.foresee()
+                self._update_preview()
             self._draw_preview()
+
+    def _update_preview(self) -> None:
+        if not self._for_phones:
+            self.prompt.foresee()
+        elif self.prompt.text != self._refused:  # Those words are no line of the game.
+            self.prompt.say(Span(_("Enter. For a QR code, add: bely, bridge or wall"), Tone.FAINT))
 
     def _draw(self) -> None:
         if not self.screen_stack:  # A timer may fire while the console is closing.
@@ -313,6 +361,8 @@ class Console(App[None]):
             self.status.show([bars.status(live)])
             self.keys.set_class(bars.reminder(live) is not None, "-reminding")
             self.keys.show([bars.keys(live)])
+            if self.code:
+                self.code.follow(self.size.height - _ROWS_UNDER_CODE)
         self._draw_prompt()
         self.call_after_refresh(self.prompt.drawn)
 
@@ -354,6 +404,7 @@ class Console(App[None]):
     def _close_sheet(self) -> None:
         self._sheet = None
         self.dashboard.close_sheet()
+        self._close_code()
 
     def _is_repeated(self, key: str, within: float) -> bool:
         last, self._last_pressed[key] = self._last_pressed.get(key), self.live.now

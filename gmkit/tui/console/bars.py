@@ -36,6 +36,8 @@ def status(live: LiveGame) -> list[Span]:
         spans.append(_radio(live.link))
     if live.scene.timeline.calendar:
         spans.append(_sound(live))
+    if live.phones:
+        spans += live.phones.presence.briefly()
     spans.append(Span(live.session.journal.path.name, Tone.FAINT))
     return dotted(spans)
 
@@ -75,6 +77,7 @@ def _key_help() -> Iterator[tuple[str, str]]:
     yield "F8", _("Silence the sound")
     yield "F9", _("Stop the clock and the sound, as for an injury")
     yield "F12", _("Cover the screen")
+    yield _("phones"), _("Type this word for the phones' QR codes, after `gmkit run --phones`")
     yield "Ctrl+Q", _("Quit. Everything is saved already")
 
 

@@ -1,0 +1,1 @@
+"""What a technician at a field may see and report."""

@@ -1,0 +1,1 @@
+"""The pages for the phones and the wall: a thin front end over `gmkit.app.phones`."""

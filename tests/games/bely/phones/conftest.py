@@ -1,0 +1,1 @@
+from tests.app.phones.conftest import game  # noqa: F401
