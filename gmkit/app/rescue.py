@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gmkit.app.stored_game import empty_timeline, extended_warily
+from gmkit.core.entering.transaction import automatic_entry
 from gmkit.core.errors import BadInput
 from gmkit.core.history.clock import Anchor, Reading
 from gmkit.core.history.common_facts import Void
@@ -118,9 +119,7 @@ def _made_again(timeline: Timeline[Any], sound: dict[int, Entry]) -> Entry | Non
     event = event or due(Scene(timeline, Reading.stopped(following[0].entered)), skipping=False)
     if not event or any((e.key, e.take) == (event.fact.key, index.rewinds) for e in following):
         return None
-    place, entered = 0 if event.at < index.ticked else n, max(event.at, index.ticked)
-    facts, wall = (event.fact,), following[0].wall
-    return Entry(n, event.at, entered, wall, Origin.AUTO, facts, place, take=index.rewinds)
+    return automatic_entry(timeline, event.at, event.fact, following[0].wall)
 
 
 def _placeholder(timeline: Timeline[Any], sound: dict[int, Entry]) -> Entry:

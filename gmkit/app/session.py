@@ -138,8 +138,7 @@ class Session(Generic[S]):
             return scene
         if scene.timeline is not self.timeline or overdue:
             with self._transaction() as transaction:
-                clock = transaction.scene.clock
-            return Scene(self.timeline, clock)
+                return transaction.scene
         return scene
 
     def record(
@@ -183,18 +182,23 @@ class Session(Generic[S]):
         with self.journal.writing():
             self._catch_up()
             now = self.now()
-            transaction = Transaction(self.timeline, now, self.heartbeat, scripted=scripted)
+            transaction = Transaction(
+                self.timeline,
+                now,
+                self.heartbeat,
+                scripted=scripted,
+                author=self.author,
+                typist=author,
+            )
             yield transaction
-            fresh = [
-                entry._replace(author=author if author and entry.line else self.author)
-                for entry in transaction.finish().timeline.entries[len(self.timeline.entries) :]
-            ]
+            timeline = transaction.finish().timeline
+            fresh = timeline.entries[len(self.timeline.entries) :]
             self.journal.append(fresh)
             if self._attending:
                 self.journal.set_heartbeat(now)
             elif self._stored_beat and is_silent(self._stored_beat, now):
                 self.journal.set_heartbeat(None)
-        self.timeline = self.timeline.extended(fresh)
+        self.timeline = timeline
         if self._attending:
             self._stored_beat, self._own_beat = now, None
         if closings := [entry for entry in fresh if entry.facts[0].closes_day]:

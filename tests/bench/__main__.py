@@ -6,7 +6,18 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import commands, console, gipf, phones, radio, reconcile, rehearsal, replay, sound
+from tests.bench import (
+    commands,
+    console,
+    gipf,
+    phones,
+    phrasing,
+    radio,
+    reconcile,
+    rehearsal,
+    replay,
+    sound,
+)
 
 PARTS = {
     # First, because a child's peak memory is never less than this process's when it began.
@@ -18,6 +29,7 @@ PARTS = {
     "sound": sound.figures,
     "idle": console.idle,
     "radio": radio.figures,
+    "phrasing": phrasing.figures,
     "phones": phones.figures,
     "reconcile": reconcile.figures,
     "replay": replay.figures,

@@ -55,7 +55,12 @@ class Transaction(Generic[S]):
         heartbeat: Instant | None = None,
         *,
         scripted: bool = False,
+        author: str | None = None,
+        typist: str | None = None,
     ) -> None:
+        """The `author` signs every entry, but for the lines if they are another `typist`'s."""
+        self._author = author
+        self._typist = typist or author
         self._now = now
         self._scripted = scripted
         self._labels: dict[str, int] = {}
@@ -155,13 +160,8 @@ class Transaction(Generic[S]):
         return scene
 
     def _with_auto(self, timeline: Timeline[S], at: Moment, fact: Fact[Any]) -> Timeline[S]:
-        n, index = timeline.next_number, timeline.index
-        # One that comes due late, after a correction, still goes before the lines of its instant.
-        place = 0 if at < index.ticked else n
-        entered = max(at, index.ticked)
-        wall = self._now.wall
-        entry = Entry(n, at, entered, wall, Origin.AUTO, (fact,), place, take=index.rewinds)
-        return timeline.extended([entry])
+        entry = automatic_entry(timeline, at, fact, self._now.wall)
+        return timeline.extended([entry._replace(author=self._author)])
 
     def _tried(self, scene: Scene[S], draft: Draft) -> Scene[S]:
         """The scene with the line in it, once the lines that it breaks are dealt with."""
@@ -199,6 +199,7 @@ class Transaction(Generic[S]):
         line = draft.line
         wall, place = self._now.wall, draft.place or n
         entry = Entry(n, at, entered, wall, Origin.TYPED, facts, place, line.command, line.reason)
+        entry = entry._replace(author=self._typist)
         skipping = any(fact.skips for fact in facts)
         return self._with_due(Scene(timeline.extended([entry]), clock), skipping=skipping)
 
@@ -209,6 +210,15 @@ class Transaction(Generic[S]):
             else fact
             for fact in facts
         ]
+
+
+def automatic_entry(timeline: Timeline[Any], at: Moment, fact: Fact[Any], wall: float) -> Entry:
+    n, index = timeline.next_number, timeline.index
+    # One that comes due late, after a correction, still goes before the lines of its instant.
+    place = 0 if at < index.ticked else n
+    return Entry(
+        n, at, max(at, index.ticked), wall, Origin.AUTO, (fact,), place, take=index.rewinds
+    )
 
 
 def present_reading(timeline: Timeline[Any], now: Instant, heartbeat: Instant | None) -> Reading:
