@@ -6,9 +6,9 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Generic, TypeVar
 
 from gmkit.core.history.link_notices import Notice
-from gmkit.devices.radio.decoders import Event
 
 MAX_BATCH = 500
 MAX_WAITING = 100_000
@@ -19,23 +19,24 @@ REST_SECONDS = 0.06
 # tries again.
 ATTEMPTS = 3
 
-Deliver = Callable[[list[Event]], None]
+E = TypeVar("E")
+Deliver = Callable[[list[E | Notice]], None]
 
 
 @dataclass(eq=False)
-class _Parcel:
-    event: Event
+class _Parcel(Generic[E]):
+    event: E | Notice
     refusals: int = 0
 
 
-class DeliveryQueue:
+class DeliveryQueue(Generic[E]):
     """While `deliver` refuses everything, as on a full disk, events wait in their order."""
 
-    def __init__(self, port: str, deliver: Deliver) -> None:
+    def __init__(self, port: str, deliver: Deliver[E]) -> None:
         self._port = port
         self._deliver = deliver
         self._changed = threading.Condition()
-        self._waiting: list[_Parcel] = []
+        self._waiting: list[_Parcel[E]] = []
         self._abandoned = 0
         self._closing = False
         self._error = ""
@@ -45,7 +46,7 @@ class DeliveryQueue:
     def start(self) -> None:
         self._thread.start()
 
-    def send(self, events: Sequence[Event]) -> None:
+    def send(self, events: Sequence[E | Notice]) -> None:
         if events:
             with self._changed:
                 fitting = events[: max(0, MAX_WAITING - len(self._waiting))]
@@ -79,7 +80,7 @@ class DeliveryQueue:
                 self.trouble = self._unsaved(len(self._waiting) + self._abandoned)
             time.sleep(RETRY_SECONDS)
 
-    def _next_batch(self) -> list[_Parcel]:
+    def _next_batch(self) -> list[_Parcel[E]]:
         with self._changed:
             self._changed.wait_for(lambda: self._waiting or self._closing)
             return self._waiting[:MAX_BATCH]
@@ -90,7 +91,7 @@ class DeliveryQueue:
                 lambda: self._closing or len(self._waiting) >= MAX_BATCH, REST_SECONDS
             )
 
-    def _offer(self, parcels: list[_Parcel]) -> bool:
+    def _offer(self, parcels: list[_Parcel[E]]) -> bool:
         try:
             self._deliver([parcel.event for parcel in parcels])
         except Exception as error:
@@ -99,9 +100,9 @@ class DeliveryQueue:
         self._remove(parcels)
         return True
 
-    def _sift(self, batch: list[_Parcel]) -> bool:
+    def _sift(self, batch: list[_Parcel[E]]) -> bool:
         """Offers events one by one, so that one that is always refused cannot block the rest."""
-        refused: list[_Parcel] = []
+        refused: list[_Parcel[E]] = []
         moved = False
         for parcel in batch:
             if self._offer([parcel]):
@@ -114,14 +115,14 @@ class DeliveryQueue:
                     break
         return moved
 
-    def _blame(self, parcel: _Parcel) -> None:
+    def _blame(self, parcel: _Parcel[E]) -> None:
         parcel.refusals += 1
         if parcel.refusals >= ATTEMPTS:
             self._remove([parcel])
             with self._changed:
                 self._abandoned += 1
 
-    def _remove(self, parcels: list[_Parcel]) -> None:
+    def _remove(self, parcels: list[_Parcel[E]]) -> None:
         done = set(parcels)
         with self._changed:
             head = self._waiting[:MAX_BATCH]

@@ -147,7 +147,3 @@ def main() -> NoReturn:
         deck.serve(orders)
     finally:
         os._exit(1)  # An orderly exit would wait on the very device that has failed.
-
-
-if __name__ == "__main__":
-    main()

@@ -1,4 +1,4 @@
-"""The two libraries that can play samples. Only the player process imports this module.
+"""The two libraries that can play samples. Only a child process imports this module.
 
 Each cue opens the default device anew, so it goes to whichever speaker is there by then.
 """
@@ -14,13 +14,23 @@ from typing import Protocol
 
 import miniaudio
 
-from gmkit.devices.sound.recording import BYTES_A_SECOND, CHANNELS, FRAME_BYTES, RATE, SAMPLE_BYTES
+from gmkit.devices.sound.recording import (
+    BYTES_A_SECOND,
+    CHANNELS,
+    FRAME_BYTES,
+    RATE,
+    SAMPLE_BYTES,
+    decode,
+)
+from gmkit.devices.worker import Parent
 
 # At 200 ms, miniaudio's default, the first sample takes 300 ms.
 _PERIOD_MS = 20
 # Silence after a cue, so that closing the device does not cut what its buffers still hold.
 _TAIL_BYTES = BYTES_A_SECOND // 4
 _STALL_SECONDS = 3.0
+# The null back end always opens, and has no sound card behind it.
+REAL_BACKENDS = [backend for backend in miniaudio.Backend if backend != miniaudio.Backend.NULL]
 
 
 class NoDevice(Exception):
@@ -72,14 +82,12 @@ class MiniaudioPlayback:
         self._last_asked = time.monotonic()
         feed = self._feed(memoryview(pcm))
         next(feed)
-        # The null back end always opens, and plays to nobody.
-        real = [backend for backend in miniaudio.Backend if backend != miniaudio.Backend.NULL]
         try:
             self._device = miniaudio.PlaybackDevice(
                 nchannels=CHANNELS,
                 sample_rate=RATE,
                 buffersize_msec=_PERIOD_MS,
-                backends=real,
+                backends=REAL_BACKENDS,
                 app_name="gmkit",
             )
             self._device.start(feed)
@@ -111,6 +119,13 @@ def installed_players() -> dict[str, Player]:
     """In order of preference."""
     first: dict[str, Player] = {"simpleaudio": SimpleaudioPlayback} if _simpleaudio_works() else {}
     return first | {"miniaudio": MiniaudioPlayback}
+
+
+def play_clip(parent: Parent, mp3: bytes) -> None:
+    """A worker's job."""
+    playback = MiniaudioPlayback(decode(mp3))
+    while not playback.finished():
+        time.sleep(_PERIOD_MS / 1000)
 
 
 def _simpleaudio_works() -> bool:

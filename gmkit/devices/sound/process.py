@@ -2,35 +2,19 @@
 
 from __future__ import annotations
 
-import os
-import subprocess
-import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from threading import Thread
 
+from gmkit.devices.processes import start_process
 from gmkit.devices.sound.protocol import Order, Report, line
-
-if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW
-else:
-    _CREATION_FLAGS = 0
 
 
 class PlayerProcess:
     """Hands each report to `on_report` from a thread of its own; the last is always GONE."""
 
     def __init__(self, own: Mapping[str, bytes], on_report: Callable[[list[str]], None]) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "gmkit.devices.sound.child"],
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            # Away from the terminal and its Ctrl+C.
-            start_new_session=True,
-            creationflags=_CREATION_FLAGS,
-        )
+        self._process = start_process("gmkit.devices.sound.child")
         assert self._process.stdin
         assert self._process.stdout
         self._orders, self._reports = self._process.stdin, self._process.stdout

@@ -25,6 +25,8 @@ BYTES_A_SECOND = RATE * FRAME_BYTES
 MAX_MINUTES = 10
 MAX_MEGABYTES = 50
 
+NOT_SOUND = _.later("this is not WAV, MP3, OGG or FLAC sound, or the file is damaged")
+
 _FULL_SCALE = 32_768
 _BLOCK_FRAMES = 16_384
 
@@ -52,6 +54,15 @@ def decode(data: bytes) -> bytearray:
     return pcm
 
 
+def check_codec(head: bytes) -> None:
+    """Refuses, by a file's first 64 bytes, what phones and messengers record in."""
+    if not head:
+        raise BadInput(_("the file is empty"))
+    if head[4:8] == b"ftyp" or b"OpusHead" in head:
+        codec = "Opus" if head.startswith(b"OggS") else "M4A"
+        raise BadInput(_("{codec} sound cannot be played; save it as MP3 or WAV", codec=codec))
+
+
 def _blocks(data: bytes) -> Iterator[array[int]]:
     """Block by block, so that a small file of many hours is refused before it fills memory."""
     import miniaudio
@@ -69,23 +80,16 @@ def _blocks(data: bytes) -> Iterator[array[int]]:
                 )
             yield block
     except miniaudio.MiniaudioError:
-        raise BadInput(
-            _("this is not WAV, MP3, OGG or FLAC sound, or the file is damaged")
-        ) from None
+        raise BadInput(str(NOT_SOUND)) from None
     if not frames:
         raise BadInput(_("the file holds no sound"))
 
 
 def _check_outside(data: bytes) -> None:
-    if not data:
-        raise BadInput(_("the file is empty"))
     if len(data) > MAX_MEGABYTES * 1_000_000:
         raise BadInput(
             _("the file is larger than {limit} MB; trim it or save it as MP3", limit=MAX_MEGABYTES)
         )
-    # What phones and messengers record in.
-    if data[4:8] == b"ftyp" or b"OpusHead" in data[:64]:
-        codec = "Opus" if data.startswith(b"OggS") else "M4A"
-        raise BadInput(_("{codec} sound cannot be played; save it as MP3 or WAV", codec=codec))
+    check_codec(data[:64])
     if ogg.is_damaged(data):
         raise BadInput(_("the file is cut short or damaged; copy it again"))

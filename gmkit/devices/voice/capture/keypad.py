@@ -31,9 +31,9 @@ _LOBE = np.arange(-2, 3)  # The bins round a peak that hold a tone's power.
 _LEAST_PURITY = 0.8  # The two tones' share of all the power.
 _QUIETEST = 1e-7
 # In hops. Tones of 40 ms and 23 ms fill at least 7 windows and at most 5. A dropout of 10 ms
-# spoils at most 5, and a pause of 40 ms at least 7.
+# spoils about 3, and a pause of 40 ms at least 7.
 _SHORTEST_TONE = 6
-_LONGEST_DROPOUT = 6
+_LONGEST_DROPOUT = 5
 _LONG_PAUSE = 80
 
 
@@ -88,6 +88,8 @@ def _strongest(power: Samples, pitches: tuple[int, ...]) -> _Tone:
     lobe = np.take_along_axis(power, peak[:, None] + _LOBE, axis=1)
     # The top of a parabola through three bins gives the pitch to a hertz or two.
     before, top, after = np.log(lobe[:, 1:-1]).T
-    hertz = (peak + (after - before) / np.maximum(2 * (2 * top - before - after), 1e-6)) * HERTZ_A_BIN
+    hertz = (
+        peak + (after - before) / np.maximum(2 * (2 * top - before - after), 1e-6)
+    ) * HERTZ_A_BIN
     off = np.abs(hertz[:, None] / pitches - 1)
     return _Tone(off.argmin(axis=1), off.min(axis=1) < _OFF_PITCH, lobe.sum(axis=1))

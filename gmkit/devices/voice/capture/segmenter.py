@@ -13,7 +13,7 @@ import numpy as np
 
 from gmkit.devices.voice.capture.keypad import read_keys
 from gmkit.devices.voice.capture.samples import RATE, VOICE, WINDOW, Samples, spectra
-from gmkit.devices.voice.events import LONGEST_CLIP_SECONDS, Cut
+from gmkit.devices.voice.events import LONGEST_CLIP_SECONDS, LOUD_FLOOR, Cut
 
 _SECOND = 100  # Every length here is in frames of 10 ms.
 _HOP = RATE // _SECOND
@@ -23,7 +23,6 @@ _OPENS_ABOVE = 9.5
 _HOLDS_ABOVE = 5.0
 _LOWEST_FLOOR = -80.0
 _STEADY_WITHIN = 3.0
-_LOUD_FLOOR = -35.0  # Steady noise above this is an open squelch, and below it a noisier cable.
 _FLAT = 0.3  # Of a spectrum: white noise has 0.56, and a vowel next to none.
 
 _WARM_UP = 150
@@ -71,6 +70,10 @@ class Segmenter:
         self._quiet: deque[float] = deque(maxlen=_FLOOR_MEMORY)
         self._run = 0  # For how many frames there has been sound.
         self._open: _Open | None = None
+
+    @property
+    def has_floor(self) -> bool:
+        return self._warm_up is None
 
     @property
     def on_air(self) -> bool:
@@ -126,7 +129,7 @@ class Segmenter:
             return self._close(self._open, Cut.LONG)
         if self._run >= _STEADY and self._run % 10 == 0 and self._is_steady():
             self._adopt_floor(self._frames[-_STEADY:])
-            return self._close(self._open, Cut.STUCK if self.floor > _LOUD_FLOOR else None)
+            return self._close(self._open, Cut.STUCK if self.floor > LOUD_FLOOR else None)
         return self._close(self._open) if self._has_ended(self._open) else None
 
     def _has_ended(self, sound: _Open) -> bool:

@@ -1,0 +1,35 @@
+"""Starting a process for work that may print over the screen, hang or crash."""
+
+from __future__ import annotations
+
+import os
+import subprocess
+import sys
+from typing import Any
+
+# miniaudio imports numpy wherever it is installed, for 13 MB, and does as well without.
+_WITHOUT_NUMPY = "import sys; sys.modules['numpy'] = None; "
+
+
+def start_process(
+    module: str, *, numpy: bool = False, idle: bool = False
+) -> subprocess.Popen[bytes]:
+    """Runs the module's `main`, out of reach of Ctrl+C. If `idle`, it gives way to all others."""
+    code = _WITHOUT_NUMPY * (not numpy)
+    apart: dict[str, Any]
+    if sys.platform == "win32":
+        apart = {
+            "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.IDLE_PRIORITY_CLASS * idle
+        }
+    else:
+        # Not a session of its own, since Linux weighs priorities only within one.
+        apart = {"process_group": 0}
+        code += "import os; os.nice(19); " * idle
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", f"{code}from {module} import main; main()"],
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        **apart,
+    )
