@@ -13,6 +13,9 @@ def run() -> int:
     gc.set_threshold(10_000, 5, 25)
     # Textual waits for its next frame before each pass of a layout: 17 ms at its own 60 a second.
     os.environ.setdefault("TEXTUAL_FPS", "500")
+    # sqlite-utils and miniaudio import numpy wherever it is installed, and do as well without.
+    # Only the radio's workers need it.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
     status = main()
     gc.freeze()  # The system takes the memory back 20 ms sooner than Python would.
     return status

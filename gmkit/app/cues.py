@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Sequence
-from hashlib import blake2b
-from pathlib import Path
 from typing import Any, Protocol
 
-from filelock import FileLock
-
-from gmkit.app.crash_log import scratch_folder
+from gmkit.app.game_lock import GameLock
 from gmkit.core.history.clock import Anchor, Mode, Reading
 from gmkit.core.history.facts import Entry, Origin
 from gmkit.core.rules import Scene
@@ -28,29 +24,6 @@ class Player(Protocol):
     def silence(self) -> None: ...
 
 
-class SpeakerLock:
-    """The system frees it when its holder dies, and the next console takes over."""
-
-    def __init__(self, game: Path) -> None:
-        name = blake2b(bytes(game.resolve()), digest_size=8).hexdigest()
-        self._lock = FileLock(scratch_folder() / f"gmkit-{name}.lock", timeout=0)
-        self.held = False
-
-    def take(self) -> bool:
-        if not self.held:
-            try:
-                self._lock.acquire()
-            except TimeoutError:
-                return False
-            except OSError:  # With nowhere to keep a lock, two sounds are better than none.
-                pass
-            self.held = True
-        return True
-
-    def release(self) -> None:
-        self._lock.release()
-
-
 class Cues:
     """The field hears dawn and lights-out on time, even while they cannot be saved.
 
@@ -59,7 +32,7 @@ class Cues:
     moment waits for `resume`.
     """
 
-    def __init__(self, player: Player, lock: SpeakerLock) -> None:
+    def __init__(self, player: Player, lock: GameLock) -> None:
         self.hushed = False
         self._player = player
         self._lock = lock

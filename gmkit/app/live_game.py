@@ -10,13 +10,15 @@ from typing import TYPE_CHECKING, Any, Self
 
 from gmkit.app.backup_keeper import BackupKeeper
 from gmkit.app.crash_log import CrashLog
-from gmkit.app.cues import Cues, SpeakerLock
+from gmkit.app.cues import Cues
+from gmkit.app.game_lock import GameLock
 from gmkit.app.keep_awake import KeepAwake
 from gmkit.app.odds import NightOdds
 from gmkit.app.radio_log import logging_radio
 from gmkit.app.searches import Searches
 from gmkit.app.session import Check, Session
 from gmkit.app.timers import Timers
+from gmkit.app.voice.walkie_talkie import WalkieTalkie
 from gmkit.core.entering.rewording import preload
 from gmkit.core.entering.transaction import Receipt
 from gmkit.core.errors import GmkitError, NotSaved, Refusal
@@ -44,13 +46,14 @@ class LiveGame:
         self.scene: Scene[Any] = session.look()
         self.crash_log = CrashLog(session.journal.path)
         self.speaker: Speaker | None = None
-        self.speaker_lock = SpeakerLock(session.journal.path)
+        self.speaker_lock = GameLock(session.journal.path, "speaker")
         self.link: Link | None = None
         self.phones: Phones | None = None
         self._no_phones: str | None = None  # Why not, though they were asked for.
         self.reminder: tuple[Reminder, Moment] | None = None  # The latest, and when it began.
         self.timers = Timers()
         self.on_news: Callable[[], object] = lambda: None  # Called in other threads.
+        self.walkie_talkie = WalkieTalkie(session, lambda: self.on_news(), self.crash_log.record)
         self._searches = Searches(lambda: self.on_news())
         self._odds: NightOdds | None = None
         self._secrets_until = 0.0
@@ -63,6 +66,7 @@ class LiveGame:
         self._unsaved: str | None = None
         self._devices = ExitStack()
         self._devices.callback(self._backups.close)
+        self._devices.callback(self.walkie_talkie.close)
         session.attend()
 
     def __enter__(self) -> Self:
@@ -179,6 +183,7 @@ class LiveGame:
                 self.silence()
 
     def silence(self) -> None:
+        self.walkie_talkie.player.silence()
         if self.speaker:
             self.speaker.silence()
 
@@ -215,6 +220,7 @@ class LiveGame:
             yield Todo(Urgency.SOON, self._no_phones)
         if self.phones:
             yield from self.phones.todo(self.scene)
+        yield from self.walkie_talkie.troubles()
         if self.crash_log.file:
             text = _("gmkit hit a fault, and plays on. Details: {file}", file=self.crash_log.file)
             yield Todo(Urgency.LATER, text)

@@ -7,21 +7,56 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-from gmkit.app.session import Session
+from gmkit.app.session import Session, Stamped
 from gmkit.core.entering.proposals import interpret
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.history.facts import Entry, Fact
 from gmkit.core.rules import Timeline
 from gmkit.devices.radio import Link, Message, Notice, PortSettings
-from gmkit.journal import Journal
 
 Saved = Callable[[Timeline[Any], Sequence[Entry]], object]
 
 # The bell that asks a radio to ring, and the full stop that a phone's keyboard adds.
 _TRIMMINGS = re.compile(r"[\a🔔]|(?<!\.)[.!](?=[\s\a🔔]*$)")
+
+
+class RadioLog:
+    """A session of its own for a device's thread, which then shares nothing with the console's.
+
+    The callbacks are called in that thread, and must not raise.
+    """
+
+    def __init__(
+        self,
+        game: Path,
+        on_saved: Saved,
+        on_fault: Callable[[Exception], object] = lambda error: None,
+    ) -> None:
+        self.session = Session[Any].open(game)
+        self._on_saved = on_saved
+        self._on_fault = on_fault
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.session.close()
+
+    def save(
+        self,
+        read: Callable[[Timeline[Any]], Sequence[Stamped]],
+        attach: Callable[[Sequence[Entry]], object] = lambda entries: None,
+    ) -> None:
+        try:
+            entries = self.session.record(read, attach=attach)
+        except Exception as error:
+            if not isinstance(error, GmkitError):
+                self._on_fault(error)
+            raise
+        self._on_saved(self.session.timeline, entries)
 
 
 @contextmanager
@@ -31,24 +66,17 @@ def logging_radio(
     on_saved: Saved,
     on_fault: Callable[[Exception], object] = lambda error: None,
 ) -> Iterator[Link]:
-    """Logs while it is open. The callbacks are called in the link's thread, and must not raise."""
-    # A session of its own, so that the link's thread shares nothing with the console's.
-    with Session[Any](Journal(game)) as session:
+    """Logs a serial port while it is open."""
+    with RadioLog(game, on_saved, on_fault) as log:
 
         def deliver(events: Sequence[Message | Notice]) -> None:
-            batch: list[tuple[float, Fact[Any]]] = []
-
-            def read(timeline: Timeline[Any]) -> list[tuple[float, Fact[Any]]]:
-                batch.extend((e.at, f) for e in events for f in _facts(timeline, e, settings.port))
-                return batch
-
-            try:
-                session.record(read)
-            except Exception as error:
-                if not isinstance(error, GmkitError):
-                    on_fault(error)
-                raise
-            on_saved(session.timeline, session.timeline.entries[-len(batch) :])
+            log.save(
+                lambda timeline: [
+                    (event.at, fact)
+                    for event in events
+                    for fact in _facts(timeline, event, settings.port)
+                ]
+            )
 
         with Link(settings, deliver) as link:
             yield link

@@ -13,6 +13,7 @@ from gmkit.core.errors import GmkitError
 from gmkit.core.history.clock import is_silent
 from gmkit.core.history.facts import Author, Entry, Fact, Origin, S
 from gmkit.core.rules import RuleSet, Scene, Timeline
+from gmkit.core.time.calendar import Moment
 from gmkit.core.time.instant import Instant
 from gmkit.journal import Journal, faults
 from gmkit.journal.schema import ENTRIES
@@ -23,6 +24,7 @@ _LONGEST_DELAY = 600
 
 Clock = Callable[[], Instant]
 Check = Callable[[Receipt[Any]], None]
+Stamped = tuple[float | Moment, Fact[Any]]  # With its wall time, or else its game time.
 
 
 class Session(Generic[S]):
@@ -143,12 +145,12 @@ class Session(Generic[S]):
 
     def record(
         self,
-        read: Callable[[Timeline[S]], Sequence[tuple[float, Fact[Any]]]],
+        read: Callable[[Timeline[S]], Sequence[Stamped]],
         *,
         author: str = Author.PORT,
         attach: Callable[[Sequence[Entry]], object] = lambda entries: None,
-    ) -> None:
-        """Appends what came from the port, each with its wall time, and fires nothing.
+    ) -> list[Entry]:
+        """Appends what came from the port, and fires nothing.
 
         What `attach` adds to the journal, such as the entries' clips, is saved with them.
         """
@@ -159,13 +161,18 @@ class Session(Generic[S]):
             # A message is read against the game as it is, even if what is due is not saved yet.
             heard = read(Transaction(timeline, now, beat).scene.timeline)
             entries = []
-            for n, (wall, fact) in enumerate(heard, timeline.next_number):
-                delay = now.wall - wall if 0 < now.wall - wall < _LONGEST_DELAY else 0
-                at = min(present_reading(timeline, now.plus(-delay), beat).at, entered)
+            for n, (when, fact) in enumerate(heard, timeline.next_number):
+                if isinstance(when, Moment):
+                    at, wall = when, now.wall
+                else:
+                    delay = now.wall - when if 0 < now.wall - when < _LONGEST_DELAY else 0
+                    at, wall = present_reading(timeline, now.plus(-delay), beat).at, when
+                at = min(at, entered)
                 entries.append(Entry(n, at, entered, wall, Origin.PORT, (fact,), n, author=author))
             self.journal.append(entries)
             attach(entries)
         self.timeline = timeline.extended(entries)
+        return entries
 
     def _trial(self) -> Transaction[S]:
         with self.journal.reading():

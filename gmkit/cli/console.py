@@ -7,12 +7,23 @@ from typing import Annotated
 import typer
 
 from gmkit.app.new_game import new_game
+from gmkit.app.voice.voice_log import VoiceSettings
 from gmkit.cli.common import opened, options
 from gmkit.cli.phones import Address, beside_console
-from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
+from gmkit.cli.radio import (
+    PORT,
+    Audio,
+    Baud,
+    Dtr,
+    Encoding,
+    From,
+    Protocol,
+    Rts,
+    Transcribe,
+    port_settings,
+)
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.devices.radio import PortSettings
 
 _ = Translator(__name__)
 
@@ -33,9 +44,13 @@ def run(
         bool, typer.Option("--phones", help=_("Serve the fields' phones and the wall"))
     ] = False,
     bind: Address = None,
+    audio: Audio = None,
+    transcribe: Transcribe = False,
+    start: From = None,
 ) -> None:
     file, copies = options(context)
-    radio = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
+    radio = port_settings(port, protocol, baud, encoding, dtr, rts)
+    voice = VoiceSettings.of(audio, transcribe, start)
     need_terminal()
     if not file.exists():
         new_game(file)
@@ -46,7 +61,7 @@ def run(
         else:
             from gmkit.tui.console import play
 
-            play(session, radio=radio, mute=mute, copies=copies, plug_phones=plug_phones)
+            play(session, radio=radio, voice=voice, mute=mute, copies=copies, plug_phones=plug_phones)
 
 
 @app.command(help=_("Show the players a large clock and the announcements. It changes nothing."))

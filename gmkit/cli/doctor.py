@@ -7,13 +7,24 @@ from typing import Annotated
 import typer
 
 from gmkit.app.doctor import Doctor, Finding, Source, radio
+from gmkit.app.voice.checks import walkie_talkie
+from gmkit.app.voice.voice_log import VoiceSettings
 from gmkit.cli.common import complain, options, show
-from gmkit.cli.radio import PORT, Baud, Dtr, Encoding, Protocol, Rts
+from gmkit.cli.radio import (
+    PORT,
+    Audio,
+    Baud,
+    Dtr,
+    Encoding,
+    Protocol,
+    Rts,
+    Transcribe,
+    port_settings,
+)
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import unknown
 from gmkit.core.view import Panel, Span, Tone
-from gmkit.devices.radio import PortSettings
 from gmkit.devices.sound import CUES
 from gmkit.games import GAMES
 from gmkit.render import terminal
@@ -50,15 +61,19 @@ def doctor(
     encoding: Encoding = None,
     dtr: Dtr = False,
     rts: Rts = False,
+    audio: Audio = None,
+    transcribe: Transcribe = False,
 ) -> None:
     if play is not None and play not in CUES:
         raise unknown(_.later("There is no cue «{cue}»", cue=play), play, CUES)
-    settings = None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
+    settings = port_settings(port, protocol, baud, encoding, dtr, rts)
+    voice = VoiceSettings.of(audio, transcribe, None)
     checkup = Doctor(options(context).file)
     topics = {
         _("Scenario"): checkup.scenario(Source(game, scenario, roster)),
         _("Sounds"): checkup.sounds(),
         _("Radio"): radio(settings),
+        _("Walkie-talkie"): walkie_talkie(voice),
         _("Disk"): checkup.disk(options(context).copies),
         _("Speaker"): () if mute else checkup.speaker(play),
     }

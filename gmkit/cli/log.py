@@ -8,6 +8,7 @@ from rich.table import Column, Table
 
 from gmkit.cli.common import complain, opened, show, show_json
 from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.voice.transcript import is_draft
 from gmkit.core.i18n import Translator, speaking
 from gmkit.core.time.calendar import LAST_DAY
 from gmkit.core.view import Span, Tone
@@ -60,6 +61,7 @@ def log(
         with speaking("en"):
             show_json([_document(told) for told in find(timeline, query)])
     elif records := story(timeline, query) if query.subjects else find(timeline, query):
+        records = [told for told in records if not is_draft(told.entry)] or records
         _show(records, stamps=bool(timeline.calendar), details=bool(query.subjects))
     else:
         complain(_("No such entries") if timeline.entries else _("The journal is empty"))
@@ -100,5 +102,5 @@ def _document(told: Record) -> dict[str, Any]:
         "problems": [str(problem) for problem in told.problems],
     }
     if isinstance(message := entry.facts[0], Heard):
-        document |= vars(message)
+        document |= vars(message) | {"clip": {"seconds": message.seconds} if message.clip else None}
     return document

@@ -1,32 +1,39 @@
-"""`radio listen` and `radio ports`, and the options that name a port."""
+"""The `radio` commands, and the options that name a port or a sound input."""
 
 import signal
 import sys
+import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from threading import Event
 from typing import Annotated, Any
 
 import typer
 
-from gmkit.app.radio_log import logging_radio
-from gmkit.cli.common import complain, opened, options, show
+from gmkit.app.radio_log import RadioLog, logging_radio
+from gmkit.app.voice.transcriber import Transcriber
+from gmkit.app.voice.voice_log import VoiceLog, VoiceSettings
+from gmkit.cli.common import complain, options, show
 from gmkit.core.entering.verbs import ACCEPT
-from gmkit.core.errors import NotSaved
+from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.history.facts import Entry
+from gmkit.core.history.voice.transcript import Transcript
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.text import printable
 from gmkit.core.view import Panel
 from gmkit.core.views.logbook import describe
 from gmkit.devices.radio import PortSettings, list_ports
+from gmkit.devices.voice.sources import list_inputs
+from gmkit.devices.voice.speech.fetching import fetch
+from gmkit.devices.voice.speech.models import DEFAULT_MODEL
 from gmkit.render import terminal
 
 _ = Translator(__name__)
 
 app = typer.Typer()
-radio = typer.Typer(help=_("Log a transceiver without the console, or find its port."))
+radio = typer.Typer(help=_("Log the radio without the console, find its port, or transcribe it."))
 app.add_typer(radio, name="radio")
 
 PORT = typer.Option(help=_("The radio's serial port: COM3, /dev/ttyUSB0"), metavar=_("PORT"))
@@ -36,57 +43,131 @@ Encoding = Annotated[
     str | None, typer.Option(help=_("utf-8, cp1251 or koi8-r; else it is guessed"), metavar="E")
 ]
 Dtr = Annotated[
-    bool, typer.Option("--dtr", help=_("Raise DTR, without which some boards are mute"))
+    bool,
+    typer.Option(
+        "--dtr", help=_("Raise DTR, without which some boards are mute. On an AIOC this transmits!")
+    ),
 ]
 Rts = Annotated[bool, typer.Option("--rts", help=_("Raise RTS. On many cables this transmits!"))]
 
-_LOOK_SECONDS = 0.2
+Audio = Annotated[
+    str | None,
+    typer.Option(help=_("Log a walkie-talkie from this sound input, or file"), metavar=_("SOURCE")),
+]
+Transcribe = Annotated[
+    bool, typer.Option("--transcribe", help=_("Have a machine take down what is said"))
+]
+From = Annotated[
+    str | None,
+    typer.Option(
+        "--from", help=_("The game time at which the sound file begins: 1/00:00"), metavar=_("TIME")
+    ),
+]
+
+_LOOK_SECONDS = 0.1
 
 
-@radio.command(help=_("Log the radio until Ctrl+C."))
+@radio.command(help=_("Log the radio until Ctrl+C, or a sound file to its end."))
 def listen(
     context: typer.Context,
-    port: Annotated[str, PORT],
+    port: Annotated[str | None, PORT] = None,
     protocol: Protocol = "lines",
     baud: Baud = None,
     encoding: Encoding = None,
     dtr: Dtr = False,
     rts: Rts = False,
+    audio: Audio = None,
+    transcribe: Transcribe = False,
+    start: From = None,
 ) -> None:
-    settings = PortSettings(port, protocol, baud, encoding, dtr, rts)
-    with opened(context) as session:
-        session.look()
+    if port is None and audio is None:
+        raise BadInput(_("Give --port for a modem, or --audio for a walkie-talkie"))
+    modem = port_settings(port, protocol, baud, encoding, dtr, rts)
+    sound = VoiceSettings.of(audio, transcribe, start)
+    game, stop = options(context).file, _stop_on_signals()
+    with ExitStack() as stack:
+        link = stack.enter_context(logging_radio(game, modem, _print_saved)) if modem else None
+        voice = stack.enter_context(VoiceLog(game, sound, _print_saved)) if sound else None
+        told: set[str] = set()
+        while True:
+            last = stop.wait(_LOOK_SECONDS) or (voice and voice.done and not link)
+            troubles = {str(link.unsaved)} if link and link.unsaved else set()
+            troubles.update(voice.troubles() if voice else ())
+            for trouble in troubles - told:
+                complain(trouble)
+            told = troubles
+            if last:
+                break
+    for device in (link, voice.link if voice else None):
+        if device and device.unsaved:
+            raise NotSaved(str(device.unsaved))
+    if voice and voice.failure:
+        raise voice.failure
+    if voice and not voice.link:
+        complain(_("Transmissions found: {n}", n=voice.transmissions_read))
+
+
+@radio.command(help=_("List the serial ports and the sound inputs, without opening them."))
+def ports() -> None:
+    if found := list_ports():
+        show(terminal.table(Panel("", [[port.device, port.description] for port in found])))
+    else:
+        complain(_("No serial port is there. Plug the radio in, with a cable that carries data"))
+    if inputs := list_inputs():
+        show(terminal.titled(Panel(_("Sound inputs, for --audio"), [[name] for name in inputs])))
+    else:
+        complain(_("No sound input is there. Plug the walkie-talkie's cable in"))
+
+
+@radio.command(help=_("Fetch the speech model for --transcribe. It needs the network once."))
+def model(
+    name: Annotated[
+        str,
+        typer.Argument(help=_("A Whisper model on Hugging Face, or a folder"), metavar=_("NAME")),
+    ] = DEFAULT_MODEL,
+) -> None:
+    complain(_("The speech model is ready, in {folder}", folder=fetch(name, complain)))
+
+
+@radio.command("transcribe", help=_("Take down every recording that has no words yet."))
+def catch_up(context: typer.Context) -> None:
+    with RadioLog(options(context).file, _print_saved) as log, Transcriber(log) as transcriber:
+        transcriber.finish()
+        while not transcriber.done:
+            time.sleep(_LOOK_SECONDS)
+    if transcriber.trouble:
+        raise NotSaved(transcriber.trouble)
+    complain(_("No recording waits for a transcript"))
+
+
+def port_settings(
+    port: str | None, protocol: str, baud: int | None, encoding: str | None, dtr: bool, rts: bool
+) -> PortSettings | None:
+    if dtr:
+        complain(_("Warning: on an AIOC cable, --dtr makes the walkie-talkie transmit"))
+    return None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
+
+
+def _stop_on_signals() -> Event:
     stop = Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_arguments: stop.set())
     # A closed terminal ends it in good order too, unless `nohup` says to carry on.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
         signal.signal(signal.SIGHUP, lambda *_arguments: stop.set())
-    told = None
-    with logging_radio(options(context).file, settings, _print_saved) as link:
-        while not stop.wait(_LOOK_SECONDS):
-            if (unsaved := link.unsaved) and str(unsaved) != told:
-                complain(told := str(unsaved))
-    if link.unsaved:
-        raise NotSaved(str(link.unsaved))
-
-
-@radio.command(help=_("List the serial ports, without opening them."))
-def ports() -> None:
-    if found := list_ports():
-        show(terminal.table(Panel("", [[port.device, port.description] for port in found])))
-    else:
-        complain(_("No serial port is there. Plug the radio in, with a cable that carries data"))
+    return stop
 
 
 def _print_saved(timeline: Timeline[Any], entries: Sequence[Entry]) -> None:
     # The messages are saved: a closed pipe must not have them offered again.
     with suppress(OSError):
-        for entry in entries:
-            message = entry.find(Heard)
+        for saved in entries:
+            draft = saved.find(Transcript)
+            entry = (draft and timeline.entry(draft.entry)) or saved
+            message = timeline.index.worded(entry).find(Heard)
             if message is None:
                 complain(describe(timeline, entry))
-            elif not message.duplicate:
+            elif not message.duplicate and (message.text or not draft):
                 words = f"#{entry.n} {entry.at} {describe(timeline, entry)}"
                 if message.proposal:
                     words += f" → {message.proposal}? `{ACCEPT.term} {entry.n}`"

@@ -1,10 +1,13 @@
 """`replay`: the game, seekable, in the terminal."""
 
+from contextlib import ExitStack
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from gmkit.app.example import example_game
+from gmkit.app.voice.clips import sound_of
 from gmkit.cli.common import opened
 from gmkit.cli.console import need_terminal
 from gmkit.core.i18n import Translator
@@ -25,18 +28,20 @@ def replay(
         str | None,
         typer.Option(help=_("Whose example: {games}", games=", ".join(GAMES)), metavar=_("GAME")),
     ] = None,
-    sound: Annotated[bool, typer.Option("--sound", help=_("Play the cues as they go by"))] = False,
+    sound: Annotated[
+        bool, typer.Option("--sound", help=_("Play the cues and the radio as they go by"))
+    ] = False,
 ) -> None:
     from gmkit.tui import shorten_pauses
     from gmkit.tui.replay import Replay
 
-    sounds: dict[str, bytes] = {}
-    if example := example or game is not None:
-        scene = example_game(game or DEFAULT_GAME)
-    else:
-        with opened(context) as session:
-            scene, sounds = session.look(), session.sounds()
-    need_terminal()
-    screen = Replay(scene, sounds, playing=example, sound=sound)
-    shorten_pauses()
-    screen.run()
+    with ExitStack() as stack:
+        if example or game is not None:
+            screen = Replay(example_game(game or DEFAULT_GAME), {}, playing=True, sound=sound)
+        else:
+            session = stack.enter_context(opened(context))
+            clips = partial(sound_of, session)
+            screen = Replay(session.look(), session.sounds(), sound_of=clips, sound=sound)
+        need_terminal()
+        shorten_pauses()
+        screen.run()

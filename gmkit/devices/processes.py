@@ -12,19 +12,19 @@ _WITHOUT_NUMPY = "import sys; sys.modules['numpy'] = None; "
 
 
 def start_process(
-    module: str, *, numpy: bool = False, idle: bool = False
+    module: str, *, numpy: bool = False, low_priority: bool = False
 ) -> subprocess.Popen[bytes]:
-    """Runs the module's `main`, out of reach of Ctrl+C. If `idle`, it gives way to all others."""
+    """Runs the module's `main`, out of reach of Ctrl+C."""
     code = _WITHOUT_NUMPY * (not numpy)
     apart: dict[str, Any]
     if sys.platform == "win32":
         apart = {
-            "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.IDLE_PRIORITY_CLASS * idle
+            "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
         }
     else:
         # Not a session of its own, since Linux weighs priorities only within one.
         apart = {"process_group": 0}
-        code += "import os; os.nice(19); " * idle
+        code += "import os; os.nice(10); " * low_priority
     return subprocess.Popen(
         [sys.executable, "-P", "-c", f"{code}from {module} import main; main()"],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},

@@ -26,9 +26,9 @@ class Worker:
     """`job` is `module:function`, which is called with a `Parent` and the arguments."""
 
     def __init__(
-        self, job: str, *arguments: object, numpy: bool = True, idle: bool = False
+        self, job: str, *arguments: object, numpy: bool = True, low_priority: bool = False
     ) -> None:
-        self._process = start_process(__name__, numpy=numpy, idle=idle)
+        self._process = start_process(__name__, numpy=numpy, low_priority=low_priority)
         self._reports: Queue[object] = Queue(_MOST_UNREAD)
         self._closed = False
         self._briefed = Event()

@@ -122,10 +122,16 @@ class Playback(Generic[S]):
         positions = range(1, len(self.track.entries) + 1)
         self.position = bisect_right(positions, self.second, key=self.second_of)
 
-    def play(self, seconds: float) -> Sequence[Entry]:
-        """Moves on by so much game time, and returns the entries that went by."""
+    def play(
+        self, seconds: float, until: Callable[[Entry], bool] = lambda entry: False
+    ) -> Sequence[Entry]:
+        """Moves on by so much game time, or `until` an entry, and returns those that went by."""
         start = self.position
         self.seek(self.second + seconds)
+        for position in range(start + 1, self.position + 1):
+            if until(self.track.entries[position - 1]):
+                self.go_to(position)
+                break
         return self.track.entries[start : self.position]
 
     def jump_day(self, *, back: bool = False) -> None:

@@ -16,11 +16,13 @@ from gmkit.core.entering.verbs import (
     ACCEPT,
     AMEND,
     DISMISS,
+    DRAFT,
     HEARD,
     NOTE,
     REPEAT,
     RESTORE,
     ROUTINE,
+    SAID,
     VOID,
 )
 from gmkit.core.errors import GmkitError
@@ -36,6 +38,7 @@ from gmkit.core.history.common_facts import (
     voided_by,
 )
 from gmkit.core.history.facts import Entry, Origin
+from gmkit.core.history.voice.transcript import Transcript
 from gmkit.core.i18n import Translator
 from gmkit.core.language.line import Line
 from gmkit.core.language.words import Cursor
@@ -115,9 +118,13 @@ def _command(timeline: Timeline[Any], entry: Entry) -> str:
         command = inner.command
         if isinstance(first, Dismiss):
             command = f"{DISMISS.term} {name(first.entry)}"
+        elif isinstance(first, Transcript):
+            command = _said(first, name(first.entry))
         moved = Line(command).written(entry.at if inner.stamp else None)
         return f"{AMEND.term} {name(amended[0])} {moved}"
     match entry.find(Accept) or first:
+        case Transcript() as words:
+            return _said(words, name(words.entry))
         case Accept(n):
             return f"{ACCEPT.term} {name(n)}"
         case Dismiss(n):
@@ -134,14 +141,25 @@ def _command(timeline: Timeline[Any], entry: Entry) -> str:
 def _heard(message: Heard) -> str:
     sender = escape(message.sender or "", spaces=True)
     if sender == NOBODY or Cursor(sender).take_term([REPEAT, ROUTINE]):
-        sender = f"\\u{ord(sender[0]):04x}{sender[1:]}"
+        sender = _no_keyword(sender)
     marks = [REPEAT] * message.duplicate + [ROUTINE] * message.routine
     return " ".join(map(str, [HEARD.term, *marks, sender or NOBODY, escape(message.text)])).strip()
 
 
+def _said(words: Transcript, label: str) -> str:
+    text = escape(words.text)
+    if Cursor(text).take_term([DRAFT]):
+        text = _no_keyword(text)
+    return " ".join(map(str, [SAID.term, label, *[DRAFT] * words.draft, text])).strip()
+
+
+def _no_keyword(text: str) -> str:
+    return f"\\u{ord(text[0]):04x}{text[1:]}"
+
+
 def _named_by(entry: Entry) -> Iterator[int]:
     for fact in entry.facts:
-        if isinstance(fact, Accept | Dismiss):
+        if isinstance(fact, Accept | Dismiss | Transcript):
             yield fact.entry
         elif isinstance(fact, Void) and fact.cause in (Cause.VOIDED, Cause.AMENDED):
             yield from fact.entries
@@ -155,7 +173,7 @@ def _places_itself(entry: Entry) -> bool:
 
 
 def _is_notice(entry: Entry) -> bool:
-    return entry.origin is Origin.PORT and not entry.find(Heard)
+    return entry.origin is Origin.PORT and not isinstance(entry.facts[0], Heard | Transcript)
 
 
 def _label(n: int) -> str:

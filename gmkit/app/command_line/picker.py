@@ -3,13 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gmkit.app.command_line import suggestions
 from gmkit.app.command_line.prompt import Choice, Prompt
 from gmkit.app.live_game import LiveGame
-from gmkit.core.history.common_facts import Heard
+from gmkit.core.entering.proposals import pending
+from gmkit.core.entering.verbs import ACCEPT, DISMISS
+from gmkit.core.errors import GmkitError
+from gmkit.core.history.common_facts import Heard, has_clip
 from gmkit.core.history.facts import Entry
+from gmkit.core.history.voice.transcript import is_draft
 from gmkit.core.i18n import Translator
+from gmkit.core.language.words import Cursor
 from gmkit.core.view import Audience, Todo
 from gmkit.core.views.logbook import record
 
@@ -29,6 +35,15 @@ class Picker:
         if not self._prompt.text:
             self._entry = None
         return self._entry
+
+    @property
+    def message(self) -> Entry | None:
+        """The entry to listen to: the one that is about to be accepted, or else the chosen one."""
+        cursor = Cursor(self._prompt.in_question)
+        with suppress(GmkitError):
+            if cursor.take_term([ACCEPT.term, DISMISS.term]):
+                return pending(self._live.scene.timeline, cursor.take_rest() or None)
+        return self.entry
 
     def item_index(self, todo: Sequence[Todo]) -> int | None:
         """Where the chosen item is in the list, which may have changed since."""
@@ -54,6 +69,8 @@ class Picker:
 
     def pick_entry(self, entry: Entry) -> None:
         hint = _("Tab: void or amend. F3: in full. ↑ ↓: another entry. Esc: leave it")
+        if has_clip(entry):
+            hint = _("F10: listen. Type what was said. Tab: void. ↑ ↓: another. Esc: leave it")
         lines = suggestions.corrections(self._live.scene, entry, self._live.audience)
         self._prompt.offer([Choice(line, hint) for line in lines])
         self._items, self._entry = [], entry
@@ -62,7 +79,7 @@ class Picker:
         """To the entry before or after the chosen one. Before none at all comes the last."""
         entries = self._live.scene.timeline.entries
         n = (self.entry.n if self.entry else len(entries) + 1) + step
-        while 1 <= n <= len(entries) and _is_repeat(entries[n - 1]):
+        while 1 <= n <= len(entries) and _has_no_line(entries[n - 1]):
             n += step
         if entries and n <= len(entries):
             self.pick_entry(entries[max(n, 1) - 1])
@@ -103,5 +120,6 @@ class Picker:
         return bool(item.tick and not item.ticked) or self._prompt.outbox.is_set_aside(item.line)
 
 
-def _is_repeat(entry: Entry) -> bool:
-    return isinstance(message := entry.facts[0], Heard) and message.duplicate
+def _has_no_line(entry: Entry) -> bool:
+    """The log folds a repeat, and a machine's draft, into the line of their message."""
+    return is_draft(entry) or (isinstance(message := entry.facts[0], Heard) and message.duplicate)

@@ -70,12 +70,19 @@ class Prompt:
         self._previewed: tuple[Typed, float] | None = None  # The first preview of this text.
         self._held: _Held | None = None
         self._held_key: _Held | None = None  # A line that a function key tried to enter.
+        self._key_preview: Preview | None = None  # What was said of that line.
         self._doubted: _Held | None = None  # The line that this text has just pushed aside.
         self._proposed = False  # The program put the text there, so typing replaces it.
 
     @property
     def needs_preview(self) -> bool:
         return bool(self.text.strip()) and not (self._previewed or self._held)
+
+    @property
+    def in_question(self) -> str:
+        """The line that the preview speaks of."""
+        asking = self.shown is self._key_preview
+        return self._held_key.typed.text if self._held_key and asking else self.text
 
     def make_way(self, pressed: float, typing: str = "") -> bool:
         """To be called before each key that works on the line, with what it types, if anything.
@@ -183,6 +190,7 @@ class Prompt:
             self._held_key = self._send(self.outbox.unpreviewed(line, pressed), key)
         elif held.is_answered_at(pressed):
             self._held_key = self._send(held.typed, key)
+        self._key_preview = self.shown
 
     def enter_unasked(self, line: str) -> None:
         """For a line that must not wait for a second key, such as an injury's pause."""

@@ -6,8 +6,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from gmkit.app.command_line.pastes import joined
-from gmkit.core.entering.verbs import AMEND, RESTORE, VOID
-from gmkit.core.history.common_facts import Accept, Cause, Restore, Void, is_correction, voided_by
+from gmkit.core.entering.verbs import AMEND, RESTORE, SAID, VOID
+from gmkit.core.history.common_facts import (
+    Accept,
+    Cause,
+    Heard,
+    Restore,
+    Void,
+    is_correction,
+    voided_by,
+)
 from gmkit.core.history.facts import Entry
 from gmkit.core.language.completion import Completion
 from gmkit.core.language.grammar import Grammar
@@ -32,7 +40,10 @@ def corrections(scene: Scene[Any], entry: Entry, audience: Audience) -> list[str
     if not scene.timeline.stands(entry):
         return [f"{RESTORE.term} {entry.n}"]
     words = _own_line(scene, entry, audience) or ""
-    return [f"{VOID.term} {entry.n}", f"{AMEND.term} {entry.n} {words}"]
+    lines = [f"{VOID.term} {entry.n}", f"{AMEND.term} {entry.n} {words}"]
+    if (heard := scene.timeline.index.worded(entry).find(Heard)) and heard.seconds is not None:
+        return [f"{SAID.term} {entry.n} {heard.text}", lines[0]]
+    return lines
 
 
 def taking_back(scene: Scene[Any], correction: Entry, audience: Audience) -> str:

@@ -18,6 +18,7 @@ from gmkit.core.history.common_facts import (
     voided_by,
 )
 from gmkit.core.history.facts import Entry, Fact, Origin, Step
+from gmkit.core.history.voice.transcript import Transcript
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext, Timeline
 from gmkit.core.time.calendar import SETUP
@@ -142,7 +143,7 @@ def _reset_clock(context: LineContext[Any], entry: Entry, set_to: Reading) -> li
     if context.scripted and context.at == entry.entered < clock.at:
         # A script has no real time, so it is the stamp that says the clock was wound back.
         jumped, played_on = True, False
-        lines = [e for e in lines if not isinstance(e.facts[0], Heard | Note)]
+        lines = [e for e in lines if not isinstance(e.facts[0], Heard | Note | Transcript)]
     if any(e.find(Anchor) for e in lines) or (jumped and (lines or played_on)):
         raise Refusal(
             _(

@@ -103,7 +103,7 @@ class Drafter(Generic[S]):
         # Several reports make one entry, so that one `accept` rebuilds it and one `undo` voids it.
         drafts = [self._decide(self._scene, part, at, timeline.next_number) for part in parts]
         heard = message.find(Heard)
-        answer = Accept(message.n, heard.speaker if heard else None)
+        answer = Accept(message.n, heard.speaker, heard.draft) if heard else Accept(message.n)
         return drafts[0]._replace(
             facts=[*(fact for draft in drafts for fact in draft.facts), answer],
             problems=[problem for draft in drafts for problem in draft.problems],

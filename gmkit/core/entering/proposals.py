@@ -40,7 +40,7 @@ def pending(timeline: Timeline[Any], reference: str | None) -> Entry:
         if not waiting:
             raise Refusal(_("No radio proposal is waiting"))
         return waiting[0]
-    entry = find_entry(timeline, reference)
+    entry = timeline.index.worded(find_entry(timeline, reference))
     if entry not in waiting:
         raise Refusal(_("#{n} is not a radio proposal that waits for an answer", n=entry.n))
     return entry

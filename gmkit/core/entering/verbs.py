@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NoReturn
 
-from gmkit.core.entering import corrections, proposals
+from gmkit.core.entering import corrections, proposals, transcripts
 from gmkit.core.errors import BadInput
 from gmkit.core.history.common_facts import Bookmark, Heard, Note
 from gmkit.core.i18n import Translator
@@ -17,6 +17,7 @@ _ = Translator(__name__)
 
 REPEAT = Term("repeat повтор")
 ROUTINE = Term("routine служебное")
+DRAFT = Term("draft черновик")
 
 
 def _nested(context: LineContext[Any], *arguments: str | None) -> NoReturn:
@@ -80,6 +81,14 @@ HEARD = Verb(
     _.later("heard FIELD2 all quiet"),
     by_radio=False,
 )
+SAID = Verb(
+    Term("said сказано"),
+    (ENTRY, OneOf(DRAFT).maybe, Text(TEXT.label).maybe),
+    transcripts.said,
+    _.later("Write down or correct what a recorded transmission says"),
+    _.later("said 7 the bridge holds"),
+    by_radio=False,
+)
 NOTE = Verb(
     Term("note заметка"),
     (TEXT,),
@@ -100,6 +109,7 @@ COMMON = {
             by_radio=False,
         ),
         HEARD,
+        SAID,
         ACCEPT,
         DISMISS,
         NOTE,

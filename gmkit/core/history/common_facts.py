@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from gmkit.core.history.facts import CommonFact, Entry, phone_author
+from gmkit.core.history.facts import CommonFact, Entry, Origin, Step, phone_author
+from gmkit.core.history.voice.transcript import DRAFT_DOUBT, caption
 from gmkit.core.i18n import Translator
 
 _ = Translator(__name__)
@@ -38,6 +39,7 @@ class Heard(CommonFact):
     """A radio message, from the port or taken down from speech."""
 
     kind = "radio"
+    version = 2
 
     text: str
     sender: str | None = None
@@ -48,22 +50,36 @@ class Heard(CommonFact):
     rssi: float | None = None
     snr: float | None = None
     routine: bool = False  # Sent by the radio itself: an acknowledgement, a beacon.
+    seconds: float | None = None  # How long a walkie-talkie was on air.
+    clip: bool = False  # Whether its sound is kept.
+    draft: bool = False  # Whether its words are a machine's. Only `EntryIndex.worded` sets it.
+
+    @classmethod
+    def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
+        return fields
 
     def describe(self, state: Any) -> str:
-        return self.text
+        if self.seconds is None:
+            return self.text
+        return caption(self.text, self.seconds, clip=self.clip, draft=self.draft)
 
 
 @dataclass(frozen=True)
 class Accept(CommonFact):
     kind = "accept"
-    version = 2
+    version = 3
 
     entry: int
     speaker: str | None = None  # The message's, against which the rules can check the report.
+    draft: bool = False  # Whether the words were a machine's.
 
     @classmethod
     def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
         return fields
+
+    def apply(self, state: Any, step: Step) -> None:
+        if self.draft:
+            step.doubt(DRAFT_DOUBT)
 
     def describe(self, state: Any) -> str:
         return _("from radio message #{n}", n=self.entry)
@@ -121,6 +137,16 @@ class Keep(CommonFact):
 
     def describe(self, state: Any) -> str:
         return _("keeps {numbers}, flagged", numbers=_numbers(self.entries))
+
+
+def has_clip(entry: Entry) -> bool:
+    return isinstance(first := entry.facts[0], Heard) and first.clip
+
+
+def is_spoken(entry: Entry) -> bool:
+    """Whether it is a message whose words are somebody's hearing, and not a modem's bytes."""
+    first = entry.facts[0]
+    return isinstance(first, Heard) and (first.seconds is not None or entry.origin is Origin.TYPED)
 
 
 def voided_by(entry: Entry, cause: Cause) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gmkit.core.history.facts import CommonFact
+from gmkit.core.history.voice import notices as of_sound
 from gmkit.core.i18n import Translator, Words
 from gmkit.core.text import printable
 
@@ -139,5 +140,7 @@ def describe(notice: Notice) -> Words:
                 port=port,
                 detail=detail,
             )
+    if words := of_sound.describe(notice.code, port, detail):
+        return words
     # A journal may hold the code of a newer gmkit.
     return _.later("The radio on {port}: {code}", port=port, code=printable(notice.code))

@@ -10,6 +10,7 @@ from gmkit.core.history.clock import Anchor
 from gmkit.core.history.facts import Fact
 from gmkit.core.history.link_notices import Notice
 from gmkit.core.history.lost import Lost
+from gmkit.core.history.voice.transcript import Transcript
 
 Kinds = Mapping[str, type[Fact[Any]]]
 
@@ -18,6 +19,7 @@ _COMMON: tuple[type[Fact[Any]], ...] = (
     Anchor,
     Notice,
     Lost,
+    Transcript,
     common_facts.Note,
     common_facts.Bookmark,
     common_facts.Heard,

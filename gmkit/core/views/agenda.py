@@ -49,5 +49,7 @@ def _proposals(scene: Scene[Any]) -> Iterator[Todo]:
         text = _("Radio #{n}: {line}", n=entry.n, line=proposed_line(entry))
         if phone_of(entry):
             text = _("Phone #{n}: {line}", n=entry.n, line=proposed_line(entry))
+        if message.draft:
+            text = _("Radio #{n}, by a machine's ear: {line}?", n=entry.n, line=message.proposal)
         sender = caller(scene.timeline, message)
         yield Todo(Urgency.NOW, text, f"{ACCEPT.term} {entry.n}", sender)

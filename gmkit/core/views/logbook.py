@@ -8,6 +8,7 @@ from gmkit.core.history.clock import Anchor
 from gmkit.core.history.common_facts import Cause, Heard, Restore, Void, phone_of
 from gmkit.core.history.effects import Effect, Problem, Weight
 from gmkit.core.history.facts import Entry, Step
+from gmkit.core.history.voice.transcript import DRAFT_DOUBT
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.view import Audience
@@ -38,18 +39,21 @@ class Record(NamedTuple):
 
 
 def record(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.MASTER) -> Record:
-    step = timeline.step(entry)
+    step, entry = timeline.step(entry), timeline.index.worded(entry)
     void, step, secret = step is None, step or Step(entry), _is_secret(entry)
     if (public := _public_text(timeline, entry, audience)) is not None:
         return Record(
             entry, public, None, void, secret, True, [] if secret else step.effects, [], []
         )
     text, line = describe(timeline, entry, audience), entry.open_line
-    return Record(entry, text, line, void, secret, False, step.effects, step.problems, step.doubts)
+    doubts = step.doubts
+    if isinstance(message := entry.facts[0], Heard) and message.draft and message.proposal:
+        doubts = [*doubts, Problem(DRAFT_DOUBT, "", "")]
+    return Record(entry, text, line, void, secret, False, step.effects, step.problems, doubts)
 
 
 def describe(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.MASTER) -> str:
-    first, *others = entry.facts
+    first, *others = timeline.index.worded(entry).facts
     text = first.describe(timeline.state)
     if isinstance(first, Heard) and (name := caller(timeline, first)):
         text = f"{name}: {text}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
 from pathlib import Path
 
@@ -50,7 +50,7 @@ def list_inputs() -> list[str]:
     return []
 
 
-def read_recording(path: Path) -> Iterator[Transmission | Level]:
+def read_recording(path: Path) -> Generator[Transmission | Level]:
     """As fast as it can be cut."""
     try:
         with Worker(f"{JOBS}:read_file", path) as worker, suppress(EOFError):

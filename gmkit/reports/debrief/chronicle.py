@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from gmkit.core.history.common_facts import Bookmark, Dismiss, Heard, is_correct
 from gmkit.core.history.effects import Effect, Weight
 from gmkit.core.history.facts import Entry
 from gmkit.core.history.link_notices import Notice
+from gmkit.core.history.voice.transcript import Transcript
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.time.calendar import Moment, minutes
@@ -60,6 +62,7 @@ class Call(NamedTuple):
     speaker: str
     text: str
     void: bool
+    mp3: str = ""  # In Base64.
 
 
 def chronicle(timeline: Timeline[Division], *, secrets: bool) -> Iterator[Day]:
@@ -72,17 +75,22 @@ def chronicle(timeline: Timeline[Division], *, secrets: bool) -> Iterator[Day]:
         yield Day(number, movements, [_event(timeline, e, secrets=secrets) for e in day])
 
 
-def radio(timeline: Timeline[Division], *, secrets: bool) -> Iterator[Call]:
+def radio(
+    timeline: Timeline[Division], clips: Mapping[int, bytes], *, secrets: bool
+) -> Iterator[Call]:
     """Without repeats, and without what the radios say by themselves."""
     for entry in _shown(timeline, secrets=secrets):
-        if (heard := entry.find(Heard)) and not (heard.duplicate or heard.routine):
-            is_code = heard.proposal not in (None, heard.text.strip())
-            text = f"{heard.text} ({heard.proposal})" if is_code else heard.text
-            yield Call(entry.at, caller(timeline, heard), text, not timeline.stands(entry))
+        heard = timeline.index.worded(entry).find(Heard)
+        if heard and not (heard.duplicate or heard.routine):
+            text = heard.describe(timeline.state)
+            if heard.proposal not in (None, heard.text.strip()) and not heard.draft:
+                text += f" ({heard.proposal})"
+            mp3 = b64encode(clips.get(entry.n, b"")).decode()
+            yield Call(entry.at, caller(timeline, heard), text, not timeline.stands(entry), mp3)
 
 
 def _shown(timeline: Timeline[Division], *, secrets: bool) -> list[Entry]:
-    entries = (e for e in timeline.entries if not isinstance(e.facts[0], Anchor))
+    entries = (e for e in timeline.entries if not isinstance(e.facts[0], Anchor | Transcript))
     shown = (entry for entry in entries if secrets or _is_public(timeline, entry))
     return sorted(shown, key=lambda entry: entry.order)
 

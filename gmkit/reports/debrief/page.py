@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,8 +43,10 @@ class Lot(NamedTuple):
     how: str = ""
 
 
-def page(scene: Scene[Division], *, secrets: bool = False) -> str:
-    """The players' edition, or with `secrets` the master's."""
+def page(
+    scene: Scene[Division], *, secrets: bool = False, clips: Mapping[int, bytes] | None = None
+) -> str:
+    """The players' edition, or with `secrets` the master's. `clips` are MP3s, by entry."""
     state, timeline = scene.state, scene.timeline
     playing = [officer for officer in state.officers.values() if officer.fate is not Fate.ABSENT]
     environment = Environment(
@@ -71,7 +73,7 @@ def page(scene: Scene[Division], *, secrets: bool = False) -> str:
         axis=axis(scene),
         attacks=ATTACK_NAMES,
         days=list(chronicle(timeline, secrets=secrets)),
-        calls=list(radio(timeline, secrets=secrets)),
+        calls=list(radio(timeline, clips or {}, secrets=secrets)),
         verdicts=verdicts(state),
         unused=list(_unused(state)) if secrets else [],
     )

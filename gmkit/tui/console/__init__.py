@@ -10,6 +10,7 @@ from typing import Any
 
 from gmkit.app.live_game import LiveGame
 from gmkit.app.session import Session
+from gmkit.app.voice.voice_log import VoiceSettings
 from gmkit.devices.radio import PortSettings
 from gmkit.tui import shorten_pauses
 from gmkit.tui.console.supervisor import Supervisor
@@ -20,6 +21,7 @@ def play(
     session: Session[Any],
     *,
     radio: PortSettings | None,
+    voice: VoiceSettings | None = None,
     mute: bool,
     copies: Path | None,
     plug_phones: Callable[[LiveGame], None] | None = None,
@@ -36,6 +38,8 @@ def play(
             live.plug_speaker()
         if radio:
             live.plug_radio(radio)
+        if voice:
+            live.walkie_talkie.plug(voice)
         shorten_pauses()
         with escape_key_alone():
             supervisor.run()

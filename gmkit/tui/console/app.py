@@ -67,6 +67,7 @@ class Console(App[None]):
         bind("f7", "timer(1)"),
         bind("f8", "hush"),
         bind("f9", "pause"),
+        bind("f10,ctrl+r", "listen"),  # Some terminals keep F10 for their menu.
         bind("f12", "cover"),
         bind("tab", "choose(1)"),
         bind("shift+tab", "choose(-1)"),
@@ -206,6 +207,13 @@ class Console(App[None]):
 
     def action_hush(self) -> None:
         self.live.silence()
+
+    def action_listen(self) -> None:
+        try:
+            self.live.walkie_talkie.play(self.picker.message)
+        except GmkitError as error:
+            self.prompt.say(Span(f"× {error}", Tone.BAD))
+        self._draw()
 
     def action_pause(self) -> None:
         """It never resumes: in a hurry, the key gets pressed more than once."""

@@ -32,7 +32,8 @@ def status(live: LiveGame) -> list[Span]:
     spans = []
     if secrets_left := live.secrets_left:
         spans.append(Span(_("SECRETS SHOWN {n}", n=round(secrets_left)), Tone.BAD))
-    if live.link or live.scene.timeline.calendar:
+    spans += live.walkie_talkie.status()
+    if live.link or (live.scene.timeline.calendar and not live.walkie_talkie.log):
         spans.append(_radio(live.link))
     if live.scene.timeline.calendar:
         spans.append(_sound(live))
@@ -54,7 +55,10 @@ def keys(live: LiveGame) -> list[Span]:
         named.append(("F6/F7", _("Move")))
     if scene.timeline.calendar:
         named += [("F8", _("Hush")), ("F9", _("Pause"))]
-    named += [("F12", _("Cover")), ("^Q", _("Quit"))]
+    # There is room for only one of the two, and F1 tells how to quit.
+    cover = ("F12", _("Cover"))
+    recorded = scene.timeline.index.clips()
+    named += [("F10", _("Again")), cover] if recorded else [cover, ("^Q", _("Quit"))]
     return [span for key, name in named for span in (Span(key, Tone.WARN), Span(f" {name} "))]
 
 
@@ -76,6 +80,7 @@ def _key_help() -> Iterator[tuple[str, str]]:
     yield "F6 F7", _("Restart the move timer of the first or the second field")
     yield "F8", _("Silence the sound")
     yield "F9", _("Stop the clock and the sound, as for an injury")
+    yield "F10 Ctrl+R", _("Play the last transmission, or the one that is chosen in the log")
     yield "F12", _("Cover the screen")
     yield _("phones"), _("Type this word for the phones' QR codes, after `gmkit run --phones`")
     yield "Ctrl+Q", _("Quit. Everything is saved already")

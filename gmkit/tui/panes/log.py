@@ -15,6 +15,7 @@ from textual.strip import Strip
 
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.history.facts import Entry
+from gmkit.core.history.voice.transcript import is_draft
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.time.calendar import minutes
@@ -105,7 +106,7 @@ class LogPane(Pane[Page]):
             message = (entry := entries[index]).find(Heard)
             if message and message.duplicate:
                 repeats[message.text] = repeats.get(message.text, 0) + 1
-            else:
+            elif not is_draft(entry):
                 yield entry, repeats.pop(message.text, 0) if message else 0
 
     def _wrap(self, margin: str, plain: str, spans: tuple[Any, ...], width: int) -> list[Strip]:

@@ -1,4 +1,4 @@
-"""The replay's screen and its keys. It is handed a scene, and never sees the game's file."""
+"""The replay's screen and its keys. It is handed a scene, and never opens the game's file."""
 
 from __future__ import annotations
 
@@ -15,13 +15,15 @@ from textual.widgets import Input, Label
 
 from gmkit.core.errors import GmkitError, Refusal
 from gmkit.core.history.clock import Mode
-from gmkit.core.history.common_facts import Heard
+from gmkit.core.history.common_facts import Heard, has_clip
+from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
 from gmkit.core.language.line import Stamp
 from gmkit.core.language.params import parse_integer
 from gmkit.core.rules import Scene
 from gmkit.core.view import Audience, Span, Tone
 from gmkit.devices.sound import Speaker
+from gmkit.devices.sound.clip_player import ClipPlayer
 from gmkit.render.playback import Playback
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
@@ -62,6 +64,7 @@ class Replay(App[None]):
         bind("k", "switch"),
         bind("f2", "secrets"),
         bind("m", "sound"),
+        bind("r,f10", "listen"),
         bind("f3", "tables"),
         bind("down", "scroll_tables(1)"),
         bind("up", "scroll_tables(-1)"),
@@ -78,6 +81,7 @@ class Replay(App[None]):
         game: Scene[Any],
         sounds: Mapping[str, bytes],
         *,
+        sound_of: Callable[[Entry], bytes] | None = None,
         playing: bool = False,
         sound: bool = False,
         now: Callable[[], float] = time.monotonic,
@@ -86,11 +90,13 @@ class Replay(App[None]):
         self.title = game.rules.title
         self.playback = Playback(game)
         self.speaker = Speaker(sounds)  # It starts no player until there is a cue to play.
+        self.clip_player = ClipPlayer()
         self.dashboard = Dashboard(_SHORTEST_LOG)
         self.speed = 30
         self.playing = playing
         self.sound = sound
         self.audience = Audience.ROOM
+        self._sound_of = sound_of
         self._now = now
         self._last_frame = now()
         self._words = ""
@@ -113,6 +119,7 @@ class Replay(App[None]):
 
     def on_unmount(self) -> None:
         self.speaker.close()
+        self.clip_player.silence()
 
     def on_resize(self, event: Resize) -> None:
         self.call_after_refresh(self._show)
@@ -124,13 +131,20 @@ class Replay(App[None]):
         if not self.playing:
             return
         last, self._last_frame = self._last_frame, self._now()
-        passed = self.playback.play(min(self._last_frame - last, _LONGEST_FRAME) * self.speed)
+        # The game waits for a transmission, which could not be heard at thirty times its speed.
+        if self.clip_player.playing:
+            return
+        seconds = min(self._last_frame - last, _LONGEST_FRAME) * self.speed
+        passed = self.playback.play(seconds, lambda entry: self.sound and has_clip(entry))
         cues = [fact.cue for entry in passed for fact in entry.facts if fact.cue]
         if self.sound and cues:
             self.speaker.play(cues[-1])
-        if self.playback.is_over:
+        complaint: object = self.sound and (self.speaker.trouble or self.clip_player.trouble)
+        if self.sound and passed and has_clip(passed[-1]):
+            complaint = self._play_clip(passed[-1]) or complaint
+        elif self.playback.is_over:
             self._stop()
-        self._show(self.sound and self.speaker.trouble)
+        self._show(complaint)
 
     def action_play(self) -> None:
         if self.playing:
@@ -149,6 +163,12 @@ class Replay(App[None]):
     def action_step(self, entries: int) -> None:
         self.playback.go_to(self.playback.position + entries)
         self._arrive()
+        if self.sound and any(map(has_clip, self.playback.passed[-1:])):
+            self.action_listen()
+
+    def action_listen(self) -> None:
+        entry = next(filter(has_clip, reversed(self.playback.passed)), None)
+        self._show(self._play_clip(entry) if entry else _("No transmission has been recorded yet"))
 
     def action_day(self, back: bool) -> None:
         self.playback.jump_day(back=back)
@@ -186,7 +206,7 @@ class Replay(App[None]):
 
     def action_sound(self) -> None:
         self.sound = not self.sound
-        self.speaker.silence()
+        self._silence()
         self._show()
 
     def action_explain(self) -> None:
@@ -273,7 +293,19 @@ class Replay(App[None]):
     def _stop(self) -> None:
         self.playing = False
         self._frames.pause()
+        self._silence()
+
+    def _silence(self) -> None:
         self.speaker.silence()
+        self.clip_player.silence()
+
+    def _play_clip(self, entry: Entry) -> GmkitError | None:
+        try:
+            if self._sound_of:
+                self.clip_player.play(self._sound_of(entry))
+        except GmkitError as error:
+            return error
+        return None
 
     def _arrive(self, complaint: object = None) -> None:
         """Whoever goes to an entry wants to look at it."""

@@ -17,7 +17,8 @@ _ = Translator(__name__)
 
 def radio(playback: Playback[Any], lines: int) -> list[Cell]:
     """The latest messages, the last of them lowest."""
-    heard = ((entry, entry.find(Heard)) for entry in reversed(playback.passed))
+    index = (playback.scene if playback.as_known else playback.game).timeline.index
+    heard = ((entry, index.worded(entry).find(Heard)) for entry in reversed(playback.passed))
     spoken = ((e, m) for e, m in heard if m and not (m.duplicate or m.routine))
     rows: list[Cell] = [
         [
@@ -73,7 +74,8 @@ def keys() -> Panel:
         ("F N Shift+N", _("Find words; the next hit, the last")),
         ("K", _("As corrected, or as it was known then")),
         ("F2", _("Show or hide the master's secrets")),
-        ("M", _("Sound on or off")),
+        ("M", _("Sound on or off: the cues, and the walkie-talkies")),
+        ("R F10", _("Play the latest transmission again")),
         ("F3 ↓ ↑", _("All the tables; scroll them")),
     )
     return Panel(

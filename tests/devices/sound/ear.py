@@ -38,13 +38,13 @@ def opening(cue, seconds=0.25):
     return bytes(decode(bundled(cue))[: int(seconds * RATE) * FRAME_BYTES])
 
 
-def player_processes(parent):
+def player_processes(parent, module=b"sound.child"):
     """The ids of the live player processes that the process `parent` has started."""
     found = []
     for folder in Path("/proc").glob("[0-9]*"):
         with suppress(OSError):
             started_by = int((folder / "stat").read_bytes().rpartition(b")")[2].split()[1])
-            if started_by == parent and b"sound.child" in (folder / "cmdline").read_bytes():
+            if started_by == parent and module in (folder / "cmdline").read_bytes():
                 found.append(int(folder.name))
     return found
 

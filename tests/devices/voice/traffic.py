@@ -140,3 +140,9 @@ def traffic(minutes, *, level, floor, seed):
 def saved(path, sound):
     soundfile.write(path, sound, RATE)
     return path
+
+
+def number(n):
+    """The names of the recordings that say it."""
+    parts = [n] if n <= 20 or n % 10 == 0 else [n - n % 10, n % 10]
+    return [f"digits/{part}" for part in parts]

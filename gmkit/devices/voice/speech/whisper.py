@@ -6,7 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import NoReturn
 
-import soundfile
+import soundfile  # type: ignore[import-untyped]
 from faster_whisper import WhisperModel
 
 from gmkit.devices.worker import Parent

@@ -1,0 +1,1 @@
+"""What a journal holds of the walkie-talkies, beside their messages."""
