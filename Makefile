@@ -11,7 +11,7 @@ run: $(VENV)/.run  ## Open the console; pass options as ARGS="--port /dev/ttyUSB
 test: $(VENV)/.dev  ## Run the tests
 	$(BIN)/pytest -q -n auto $(ARGS)
 
-# In a venv of its own: sqlite-utils, the yardstick, imports numpy wherever it finds it.
+# In a venv of its own, with the peers and the extra `speech`.
 bench:  ## Measure the speed targets; choose parts as ARGS="status enter"
 	@$(MAKE) --silent VENV=$(VENV)/bench $(VENV)/bench/.bench
 	@$(VENV)/bench/bin/python -m compileall -q gmkit

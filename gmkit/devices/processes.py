@@ -19,7 +19,8 @@ def start_process(
     apart: dict[str, Any]
     if sys.platform == "win32":
         apart = {
-            "creationflags": subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
+            "creationflags": subprocess.CREATE_NO_WINDOW
+            | subprocess.BELOW_NORMAL_PRIORITY_CLASS * low_priority
         }
     else:
         # Not a session of its own, since Linux weighs priorities only within one.

@@ -17,6 +17,7 @@ from tests.bench import (
     rehearsal,
     replay,
     sound,
+    voice,
 )
 
 PARTS = {
@@ -31,6 +32,8 @@ PARTS = {
     "radio": radio.figures,
     "phrasing": phrasing.figures,
     "phones": phones.figures,
+    "listening": voice.listening,
+    "transcripts": voice.transcripts,
     "reconcile": reconcile.figures,
     "replay": replay.figures,
     "gipf": gipf.figures,

@@ -5,7 +5,6 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from importlib.util import find_spec
 from itertools import cycle
 from pathlib import Path
 from statistics import median
@@ -19,11 +18,13 @@ from tests.bench.evening import EVENT, SEED, saved_game, script
 from tests.bench.figures import at_most
 
 BIN = Path(sys.executable).parent
-_EMPTY_COMMAND = "import sqlite_utils, typer; typer.run(lambda: None)"
+# Without numpy, which sqlite-utils would import, and so lose the race.
+_EMPTY_COMMAND = (
+    "import sys; sys.modules['numpy'] = None; import sqlite_utils, typer; typer.run(lambda: None)"
+)
 
 
 def status(folder):
-    assert not find_spec("numpy"), "sqlite-utils would import numpy and lose: use `make bench`"
     one, ten = (saved_game(folder / f"{n}.db", n) for n in (EVENT, 10 * EVENT))
     beancount, hledger = _ledgers(folder, 10 * EVENT)
     commands = {

@@ -20,7 +20,7 @@ from gmkit.journal.faults import Damaged
 
 _ = Translator(__name__)
 
-_JOB = "gmkit.devices.voice.speech.whisper:transcribe"
+JOB = "gmkit.devices.voice.speech.whisper:transcribe"
 _LOOK_SECONDS = 1.0  # For clips that another process saves.
 _WAIT_SECONDS = 0.2
 _RETRY_SECONDS = 5.0
@@ -72,7 +72,7 @@ class Transcriber:
     def _run(self) -> None:
         while self._failures < _MOST_FAILURES:
             try:
-                with Worker(_JOB, self._model, low_priority=True) as worker, suppress(_Closing):
+                with Worker(JOB, self._model, low_priority=True) as worker, suppress(_Closing):
                     self._answer(worker)
                     self._serve(worker)
                 return

@@ -78,7 +78,10 @@ def test_a_stuck_squelch_is_told_of(game, messages):
 def test_past_the_games_limit_codes_are_still_logged(game, tape, messages, monkeypatch):
     monkeypatch.setattr(clip_log, "MOST_AUDIO_MEGABYTES", 0.001)
     assert game("radio", "listen", "--audio", tape).err.count("all the sound that it may") == 1
-    assert [(it["clip"], it["proposal"]) for it in messages()] == [(None, None), (None, "exhaust 3")]
+    assert [(it["clip"], it["proposal"]) for it in messages()] == [
+        (None, None),
+        (None, "exhaust 3"),
+    ]
 
 
 def test_an_entry_is_never_saved_without_its_clip(game, tape, messages, monkeypatch):

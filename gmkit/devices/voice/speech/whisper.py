@@ -27,7 +27,7 @@ class Whisper:
         parts, _info = self._model.transcribe(
             samples,
             language="ru",
-            beam_size=1,
+            beam_size=5,  # It costs little beside the encoder, and saves numbers.
             temperature=0,
             condition_on_previous_text=False,
             without_timestamps=True,
