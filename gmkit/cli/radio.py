@@ -103,7 +103,7 @@ def listen(
             raise NotSaved(str(device.unsaved))
     if voice and voice.failure:
         raise voice.failure
-    if voice and not voice.link:
+    if voice and voice.done:
         complain(_("Transmissions found: {n}", n=voice.transmissions_read))
 
 

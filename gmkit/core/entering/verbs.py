@@ -20,6 +20,13 @@ ROUTINE = Term("routine служебное")
 DRAFT = Term("draft черновик")
 
 
+class _ForScripts(OneOf):
+    """A keyword that an exported script needs, and that Tab does not offer."""
+
+    def offers(self, state: Any) -> tuple[()]:
+        return ()
+
+
 def _nested(context: LineContext[Any], *arguments: str | None) -> NoReturn:
     """`amend` and `accept` wrap another line, which the drafter unwraps, but only one deep."""
     raise BadInput(_("A correction cannot hold another correction"))
@@ -83,7 +90,7 @@ HEARD = Verb(
 )
 SAID = Verb(
     Term("said сказано"),
-    (ENTRY, OneOf(DRAFT).maybe, Text(TEXT.label).maybe),
+    (ENTRY, _ForScripts(DRAFT).maybe, Text(TEXT.label).maybe),
     transcripts.said,
     _.later("Write down or correct what a recorded transmission says"),
     _.later("said 7 the bridge holds"),

@@ -31,15 +31,15 @@ def no_models(monkeypatch, tmp_path):
 
 def test_speech_is_a_searchable_draft_and_noise_has_no_words(game, messages, model, monkeypatch):
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    speech = on_air(joined(tones("101"), spoken("all-circuits-busy-now")))
+    speech = on_air(joined(tones("101"), spoken("agent-alreadyon")))
     tape = saved("tape.wav", channel(speech, noise(2, -20), on_air(spoken("dictate/paused"))))
     game("radio", "listen", "--audio", tape, "--transcribe")
-    busy, hiss, report = messages()
-    assert "линии заняты" in busy["text"]
-    assert (busy["sender"], busy["draft"], busy["proposal"]) == ("101", True, None)
+    said, hiss, report = messages()
+    assert "оператор уже зарегистрирован" in said["text"]
+    assert (said["sender"], said["draft"], said["proposal"]) == ("101", True, None)
     assert (hiss["text"], hiss["clip"] is None) == ("", False)
     assert (report["proposal"], len(report["doubts"])) == ("пауза", 1)
-    assert game("log", "--json", "--search", "заняты").json == [busy]
+    assert game("log", "--json", "--search", "зарегистрирован").json == [said]
     assert game("log", "--json", "--kind", "pause").json == []
 
 

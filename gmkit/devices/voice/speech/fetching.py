@@ -34,7 +34,7 @@ def fetch(name: str, say: Callable[[str], object]) -> Path:
     folder = Path(name).expanduser()
     local = bool(name) and folder.is_dir()
     name = folder.resolve().name if local else _repository(name)
-    model = models_folder() / name.replace("/", "--")
+    model = models_folder() / (f"from-{name}" if local else name.replace("/", "--"))
     download, draft = (model.with_name(f"{model.name}.{end}") for end in ("download", "part"))
     try:
         if local or not (model / WEIGHTS).is_file():
@@ -77,11 +77,12 @@ def _repository(name: str) -> str:
 
 def _download(repository: str, folder: Path) -> None:
     """The library draws the progress bar."""
-    from huggingface_hub import snapshot_download
+    from huggingface_hub import hf_hub_download, model_info
 
     try:
-        patterns = [*_SETTINGS, *_CONVERTED, PUBLISHED_WEIGHTS]
-        snapshot_download(repository, local_dir=folder, allow_patterns=patterns)
+        offered = {file.rfilename for file in model_info(repository).siblings or ()}
+        for file in filter(offered.__contains__, (*_SETTINGS, *_CONVERTED, PUBLISHED_WEIGHTS)):
+            hf_hub_download(repository, file, local_dir=folder)
     except Exception as error:  # Its own, its HTTP client's, or the disk's.
         # It calls a refusal a fault of the connection.
         cause = str(error.__cause__ or error).strip().partition("\n")[0]
