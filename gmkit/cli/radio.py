@@ -84,8 +84,8 @@ def listen(
         raise BadInput(_("Give --port for a modem, or --audio for a walkie-talkie"))
     modem = port_settings(port, protocol, baud, encoding, dtr, rts)
     sound = VoiceSettings.of(audio, transcribe, start)
-    game, stop = options(context).file, _stop_on_signals()
     with ExitStack() as stack:
+        game, stop = options(context).file, _stop_on_signals(stack)
         link = stack.enter_context(logging_radio(game, modem, _print_saved)) if modem else None
         voice = stack.enter_context(VoiceLog(game, sound, _print_saved)) if sound else None
         told: set[str] = set()
@@ -148,13 +148,13 @@ def port_settings(
     return None if port is None else PortSettings(port, protocol, baud, encoding, dtr, rts)
 
 
-def _stop_on_signals() -> Event:
-    stop = Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_arguments: stop.set())
+def _stop_on_signals(stack: ExitStack) -> Event:
+    stop, numbers = Event(), [signal.SIGINT, signal.SIGTERM]
     # A closed terminal ends it in good order too, unless `nohup` says to carry on.
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
-        signal.signal(signal.SIGHUP, lambda *_arguments: stop.set())
+        numbers.append(signal.SIGHUP)
+    for number in numbers:
+        stack.callback(signal.signal, number, signal.signal(number, lambda *_arguments: stop.set()))
     return stop
 
 

@@ -15,7 +15,7 @@ from gmkit.core.history.facts import Entry
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.devices.voice.speech.models import model_in_use
-from gmkit.devices.worker import Worker, WorkerFailed
+from gmkit.devices.worker import Worker
 from gmkit.journal.faults import Damaged
 
 _ = Translator(__name__)
@@ -76,7 +76,7 @@ class Transcriber:
                     self._answer(worker)
                     self._serve(worker)
                 return
-            except (WorkerFailed, OSError) as error:
+            except Exception as error:  # None may end it in silence.
                 self._failures += 1
                 self.trouble = _(
                     "Transcribing failed ({cause}). The recordings are safe, and"

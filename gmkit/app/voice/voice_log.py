@@ -14,7 +14,7 @@ from gmkit.app.radio_log import RadioLog, Saved
 from gmkit.app.voice.clip_log import ClipLog
 from gmkit.app.voice.stamps import moment_at, recorder_clock
 from gmkit.app.voice.transcriber import Transcriber
-from gmkit.core.errors import BadInput, GmkitError
+from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Entry
 from gmkit.core.history.link_notices import describe
 from gmkit.core.i18n import Translator
@@ -55,7 +55,7 @@ class VoiceLog:
     ) -> None:
         self.link: AudioLink | None = None
         self.transcriber: Transcriber | None = None
-        self.failure: GmkitError | None = None  # Why a file was not logged to its end.
+        self.failure: Exception | None = None  # Why a file was not logged to its end.
         self.transmissions_read = 0
         self._game = game
         self._settings = settings
@@ -144,7 +144,7 @@ class VoiceLog:
                     if isinstance(report, Transmission):
                         clips.deliver([report])
                         self.transmissions_read += 1
-        except GmkitError as error:
+        except Exception as error:
             self.failure = error
         finally:
             if self.transcriber:
