@@ -7,6 +7,7 @@ from gmkit.devices.voice.events import LONGEST_CLIP_SECONDS, Cut
 from tests.devices.voice.traffic import (
     babble,
     channel,
+    dull_noise,
     joined,
     noise,
     on_air,
@@ -55,6 +56,12 @@ def test_a_clip_keeps_a_faint_first_syllable_and_loses_the_tail(block):
     assert np.abs(clip.samples).max() < 1.1 * np.abs(babble(2)).max()
 
 
+def test_a_tail_that_is_dull_and_dies_away_is_trimmed_too():
+    dying = np.minimum(np.linspace(4, 0, RATE // 4), 1)
+    sounds = (joined(babble(1), dull_noise(0.25, -10, seed) * dying) for seed in range(20))
+    assert [seconds(it) for it in segments(channel(*sounds))] == pytest.approx([1.3] * 20, abs=0.08)
+
+
 def test_without_a_tail_the_last_word_is_kept():
     (clip,) = segments(channel(joined(babble(1), noise(0.15, -28))))
     assert seconds(clip) > 0.3 + 1.15
@@ -82,11 +89,12 @@ def test_a_code_that_is_left_unfinished_ends_all_the_same():
     assert [it.keys for it in segments(channel(tones("*12"), babble(1), gap=5))] == ["*12", ""]
 
 
-def test_a_stuck_squelch_is_cut_off_and_what_follows_is_heard():
-    stuck, after = segments(channel(noise(300, -15), babble(1, -35), gap=1))
+@pytest.mark.parametrize("hiss", [noise, dull_noise])
+def test_a_stuck_squelch_is_cut_off_and_what_follows_is_heard(hiss):
+    stuck, after = segments(channel(hiss(200, -15), babble(1, -35), gap=1))
     assert (stuck.cut, after.cut) == (Cut.STUCK, None)
     assert seconds(stuck) < 5
-    assert after.began == pytest.approx(302, abs=0.05)
+    assert after.began == pytest.approx(202, abs=0.05)
 
 
 def test_a_channel_that_never_falls_quiet_is_cut_at_the_limit():

@@ -52,6 +52,11 @@ def noise(seconds, decibels, seed=0):
     return at_level(np.resize(through_radio(white), count), decibels)
 
 
+def dull_noise(seconds, decibels, seed=0):
+    """As a receiver's de-emphasis leaves it, falling by 6 dB an octave."""
+    return at_level(through_radio(np.cumsum(noise(seconds, decibels, seed))), decibels)
+
+
 def tones(keys, *, on=0.1, off=0.1, level=-15, twist=0, pitch=(1, 1), seed=0):
     dice, time = np.random.default_rng(seed), np.arange(round(on * RATE)) / RATE
     sounds = []
@@ -98,7 +103,8 @@ def on_air(sound, *, level=-20, above_hiss=20, tail=0.2, seed=0):
     """With the carrier's hiss from a little before to a little after, and then the tail."""
     sound = joined(silence(0.15), at_level(sound, level), silence(0.15))
     sound += noise(len(sound) / RATE, level - above_hiss, seed)
-    return joined(sound, noise(tail, level + 8, seed)) if tail else sound
+    burst = dull_noise if seed % 2 else noise
+    return joined(sound, burst(tail, level + 8, seed)) if tail else sound
 
 
 def channel(*sounds, floor=-70, gap=1.5):

@@ -23,7 +23,8 @@ _OPENS_ABOVE = 9.5
 _HOLDS_ABOVE = 5.0
 _LOWEST_FLOOR = -80.0
 _STEADY_WITHIN = 3.0
-_FLAT = 0.3  # Of a spectrum: white noise has 0.56, and a vowel next to none.
+_TAIL_RIPPLE = 9.0
+_FLAT = 0.12  # Of a spectrum: a receiver's hiss has 0.25 to 0.56, and a vowel next to none.
 
 _WARM_UP = 150
 _FLOOR_MEMORY = 300
@@ -33,7 +34,8 @@ _PRE_ROLL = 30
 _POST_ROLL = 20
 _PAUSE = 100
 _PAUSE_IN_CODE = 400  # A gloved hand is slow to find the next key.
-_TAIL = range(6, 51)
+_TAIL = range(4, 51)
+_TAIL_DECAY = 12
 _PAUSE_AFTER_TAIL = 25
 _STEADY = 400
 
@@ -152,14 +154,18 @@ class Segmenter:
     def _tail(self, sound: _Open) -> int:
         """The length of the burst of noise with which a squelch closes, if there is one.
 
-        Unlike a hissing consonant or a weak carrier, it is as loud as anything before it.
+        Unlike a hissing consonant or a weak carrier, it is louder than the speech before it.
         """
         frames = self._frames[sound.first : sound.end]
-        loud = float(np.percentile([frame.level for frame in frames], 95)) - 4
-        # The last windows hang over its end.
-        burst = takewhile(lambda it: it.flat and it.level > loud, reversed(frames[:-2]))
-        length = sum(1 for _frame in burst) + 2
-        return length if length in _TAIL else 0
+        levels = [frame.level for frame in frames]
+        loud = max(levels[-_TAIL_DECAY:]) - _TAIL_RIPPLE
+        ends = len(frames) - next(n for n, it in enumerate(reversed(levels)) if it > loud) - 1
+        burst = list(takewhile(lambda it: it.flat and it.level > loud, reversed(frames[:ends])))
+        before = levels[: ends - len(burst)]
+        speech = np.percentile(before, 90) if len(before) > _CLICK else _LOWEST_FLOOR
+        if len(burst) in _TAIL and median(it.level for it in burst) > speech:
+            return len(frames) - len(before)
+        return 0
 
     def _is_steady(self) -> bool:
         levels = np.reshape([frame.level for frame in self._frames[-_STEADY:]], (-1, 10))
