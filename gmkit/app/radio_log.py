@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -18,9 +17,6 @@ from gmkit.core.rules import Timeline
 from gmkit.devices.radio import Link, Message, Notice, PortSettings
 
 Saved = Callable[[Timeline[Any], Sequence[Entry]], object]
-
-# The bell that asks a radio to ring, and the full stop that a phone's keyboard adds.
-_TRIMMINGS = re.compile(r"[\a🔔]|(?<!\.)[.!](?=[\s\a🔔]*$)")
 
 
 class RadioLog:
@@ -96,10 +92,6 @@ def _facts(timeline: Timeline[Any], event: Message | Notice, port: str) -> list[
     )
     aliases = [event.address] if event.address else []
     heard = interpret(timeline, heard, aliases)
-    if not heard.proposal and (bare := _TRIMMINGS.sub("", event.text)) != event.text:
-        # The text that proposes is the one stored, so that an exported script proposes it too.
-        trimmed = interpret(timeline, replace(heard, text=bare), aliases)
-        heard = trimmed if trimmed.proposal else heard
     if event.cut and heard.proposal:
         # An exported script keeps the mark `routine`, so a rebuilt game proposes nothing either.
         return [replace(heard, proposal=None, routine=True), Notice("cut", port, event.text)]

@@ -61,7 +61,9 @@ def run(
         else:
             from gmkit.tui.console import play
 
-            play(session, radio=radio, voice=voice, mute=mute, copies=copies, plug_phones=plug_phones)
+            play(
+                session, radio=radio, voice=voice, mute=mute, copies=copies, plug_phones=plug_phones
+            )
 
 
 @app.command(help=_("Show the players a large clock and the announcements. It changes nothing."))

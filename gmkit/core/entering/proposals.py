@@ -22,13 +22,16 @@ from gmkit.core.text import normalize
 _ = Translator(__name__)
 
 NOBODY = "-"
+# The bell that asks a radio to ring, and the full stop that a phone's keyboard adds.
+_TRIMMINGS = re.compile(r"[\a🔔]|(?<!\.)[.!](?=[\s\a🔔]*$)")
 _ESCAPE = re.compile(r"\\u([0-9a-f]{4})")
 
 
 def interpret(timeline: Timeline[Any], message: Heard, aliases: Sequence[str] = ()) -> Heard:
     """The message with its speaker, and with the line that it reads as, if any."""
     callsigns = [name for name in (message.sender, *aliases) if name]
-    speaker, text = timeline.rules.read_message(timeline.state, callsigns, message.text)
+    bare = _TRIMMINGS.sub("", message.text)
+    speaker, text = timeline.rules.read_message(timeline.state, callsigns, bare)
     proposal = None if message.duplicate or message.routine else _as_line(timeline, text.strip())
     return replace(message, speaker=speaker, proposal=proposal)
 

@@ -226,6 +226,7 @@ def test_a_piece_proposes_nothing_a_full_stop_blocks_nothing_and_the_script_agre
         heard = proposals(radio.session)
         assert [offer for _text, offer in heard] == ["exhaust 7", "exhaust 8", None, None, None]
         assert [text for text, _offer in heard[2:]] == ["Thanks.", "exhaust 1", "6"]
+        assert heard[0][0] == "exhaust 7."
         assert radio.stop() == 0
         assert "«exhaust 1» may be only a piece" in radio.complaints
         radio.session.submit("accept")
