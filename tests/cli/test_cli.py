@@ -135,7 +135,7 @@ def test_every_command_has_help(gmkit, command):
 def test_a_usage_error_is_all_in_russian_but_for_what_is_typed(gmkit, words, said):
     error = gmkit("--lang", "ru", *words.split(), status=2).err
     assert said in error
-    typed = re.findall("[a-z]+", f"gmkit help {words} {said} xlsx html audio voiceless")
+    typed = re.findall("[a-z]+", f"gmkit help {words} {said} xlsx html book audio voiceless")
     assert set(re.findall("[A-Za-z]{2,}", error)) <= set(typed)
 
 
