@@ -8,7 +8,7 @@ from typing import Any
 from gmkit.app.command_line.suggestions import taking_back
 from gmkit.core.entering.transaction import Receipt
 from gmkit.core.entering.verbs import UNDO
-from gmkit.core.history.common_facts import is_correction
+from gmkit.core.history.common_facts import is_correction, phone_of
 from gmkit.core.history.effects import Problem
 from gmkit.core.history.facts import Entry, Origin
 from gmkit.core.i18n import Translator
@@ -26,7 +26,7 @@ def of_undo(receipt: Receipt[Any], *, after_unsaved: bool) -> Iterator[Problem]:
     if not _is_undo(first.before, first.entry):
         return
     typed = (e for e in reversed(first.before.timeline.entries) if e.origin is Origin.TYPED)
-    last = next(typed)
+    last = next(entry for entry in typed if not phone_of(entry))
     if after_unsaved:
         yield Problem(_.later("The last line was not saved, so this undoes an older one"), "", "")
     elif is_correction(last) and not _is_undo(first.before, last):

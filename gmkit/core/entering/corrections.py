@@ -15,6 +15,7 @@ from gmkit.core.history.common_facts import (
     Void,
     is_correction,
     is_retraction,
+    phone_of,
     voided_by,
 )
 from gmkit.core.history.facts import Entry, Fact, Origin, Step
@@ -119,7 +120,8 @@ def _overruled(timeline: Timeline[Any], until: int) -> set[int]:
 
 
 def _is_standing_line(timeline: Timeline[Any], entry: Entry) -> bool:
-    return entry.origin is Origin.TYPED and timeline.stands(entry) and not is_correction(entry)
+    own = entry.origin is Origin.TYPED and not phone_of(entry)
+    return own and timeline.stands(entry) and not is_correction(entry)
 
 
 def _void(context: LineContext[Any], entry: Entry) -> list[Fact[Any]]:
