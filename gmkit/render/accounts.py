@@ -15,17 +15,27 @@ from gmkit.render import terminal
 
 _ = Translator(__name__)
 
+# How each front end tells the master of the accounts.
+HELP = _.later("Why each officer died and each field fell")
+CONSOLE_HINT = _.later("why: PgUp, F3")
+REPLAY_HINT = _.later("why: W")
+GROUNDS = _.later("The entries behind it")
+NONE = _.later("No such death or fall")
 
-def in_full(timeline: Timeline[Any], entry: Entry, audience: Audience) -> list[Panel]:
-    """Why it brought a loss, if it did; the entry with all that followed; the grounds."""
+
+def in_full(
+    timeline: Timeline[Any], entry: Entry, audience: Audience, *, why_first: bool = True
+) -> list[Panel]:
+    """The entry with all that followed from it and, if that was a loss, why it came about."""
     told = record(timeline, entry, audience)
     accounts = () if told.hidden else timeline.rules.accounts(timeline, [entry], audience)
     if not accounts:
         return [terminal.explained(told)]
-    return [*why(accounts), terminal.explained(told), grounds(timeline, accounts, audience)]
+    why, what = [*reasons(accounts)], [terminal.explained(told)]
+    return [*(why + what if why_first else what + why), grounds(timeline, accounts, audience)]
 
 
-def why(accounts: Sequence[Account]) -> Iterator[Panel]:
+def reasons(accounts: Sequence[Account]) -> Iterator[Panel]:
     """What the accounts of one entry share is said once."""
     said: set[tuple[int, str]] = set()
     for account in accounts:
@@ -47,7 +57,7 @@ def grounds(timeline: Timeline[Any], accounts: Sequence[Account], audience: Audi
         ]
         for told in cited(timeline, accounts, audience)
     ]
-    return Panel(_("The entries behind it"), rows, figures=[0])
+    return Panel(str(GROUNDS), rows, figures=[0])
 
 
 def cited(timeline: Timeline[Any], accounts: Sequence[Account], audience: Audience) -> list[Record]:

@@ -130,13 +130,13 @@ def todo_line(item: Todo) -> Text:
     return line + "\n" + text(Span(f"» {item.say}", Tone.GOOD)) if item.say else line
 
 
-def record_text(record: Record, *, details: bool = False) -> Text:
+def record_text(record: Record, *, details: bool = False, hint: str = "") -> Text:
     """The entry's words, then what followed from it and what is wrong with it."""
     if record.hidden:
         return text(Span(record.text, Tone.FAINT))
     if record.void:
         return text([Span(_("void") + " ", Tone.FAINT), Span(record.text, Tone.GONE)])
-    lines = [text(record.text)]
+    lines = [text([Span(record.text), *[Span(f" · {hint}", Tone.FAINT)] * bool(hint)])]
     if isinstance(message := record.entry.facts[0], Heard) and message.duplicate:
         lines[0] += text(Span(" " + _("(a repeat)"), Tone.FAINT))
     for effect in record.effects if details else record.notable:

@@ -15,11 +15,12 @@ from gmkit.core.history.facts import Entry
 from gmkit.core.history.link_notices import Notice
 from gmkit.core.history.voice.transcript import Transcript
 from gmkit.core.i18n import Translator
-from gmkit.core.rules import Timeline
+from gmkit.core.rules import Scene, Timeline
 from gmkit.core.time.calendar import Moment, minutes
 from gmkit.core.views.logbook import caller, record
 from gmkit.games.bely.facts.timekeeping import Start
 from gmkit.games.bely.state.division import Division
+from gmkit.reports.debrief.fates import players_words
 
 _ = Translator(__name__)
 
@@ -65,14 +66,15 @@ class Call(NamedTuple):
     mp3: str = ""  # In Base64.
 
 
-def chronicle(timeline: Timeline[Division], *, secrets: bool) -> Iterator[Day]:
+def chronicle(scene: Scene[Division], *, secrets: bool) -> Iterator[Day]:
+    timeline = scene.timeline
     entries = (entry for entry in _shown(timeline, secrets=secrets) if not entry.find(Heard))
     for number, group in groupby(entries, lambda entry: entry.at.day):
         day, moved = list(group), Counter[str]()
         for entry in filter(timeline.stands, day):
             moved[entry.kind] += len(getattr(entry.facts[0], "units", ()))
         movements = [(str(name), moved[kind]) for kind, name in _MOVEMENTS.items() if moved[kind]]
-        yield Day(number, movements, [_event(timeline, e, secrets=secrets) for e in day])
+        yield Day(number, movements, [_event(scene, e, secrets=secrets) for e in day])
 
 
 def radio(
@@ -101,12 +103,12 @@ def _is_public(timeline: Timeline[Division], entry: Entry) -> bool:
     return timeline.stands(entry) and not clerical and not any(f.secret for f in entry.facts)
 
 
-def _event(timeline: Timeline[Division], entry: Entry, *, secrets: bool) -> Event:
-    told = record(timeline, entry)
+def _event(scene: Scene[Division], entry: Entry, *, secrets: bool) -> Event:
+    told = record(scene.timeline, entry)
     turning = any(effect.weight is Weight.TURNING for effect in told.effects)
     event = Event(
         entry.at,
-        entry.facts[0].describe(timeline.state),
+        players_words(scene, entry),
         told.notable,
         routine=entry.kind in _ROUTINE and not told.notable,
         turning=turning or entry.find(Bookmark) is not None,

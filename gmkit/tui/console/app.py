@@ -21,8 +21,7 @@ from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Cursor, Term
 from gmkit.core.view import Audience, Panel, Span, Tone
-from gmkit.core.views.logbook import record
-from gmkit.render import terminal
+from gmkit.render.accounts import in_full
 from gmkit.tui.console import bars
 from gmkit.tui.console.command_line import CommandLine
 from gmkit.tui.console.preview_pane import PreviewPane
@@ -183,9 +182,7 @@ class Console(App[None]):
         if self._sheet in ("tables", "in full"):
             self._close_sheet()
         elif entry := self.picker.entry:
-            self._open_in_full(
-                terminal.explained(record(live.scene.timeline, entry, live.audience))
-            )
+            self._open_in_full(*in_full(live.scene.timeline, entry, live.audience))
         elif self.preview.is_cut:
             self._open_in_full(Panel("", [[row] for row in self.prompt.shown.rows], legend="Esc"))
         elif self._toggle_sheet("tables"):
@@ -399,9 +396,9 @@ class Console(App[None]):
             self.screen.remove_class("-covered")
             self._draw()
 
-    def _open_in_full(self, panel: Panel) -> None:
+    def _open_in_full(self, *panels: Panel) -> None:
         self._toggle_sheet("in full")
-        self.dashboard.open_sheet([panel])
+        self.dashboard.open_sheet(panels)
 
     def _toggle_sheet(self, name: str) -> bool:
         was = self._sheet

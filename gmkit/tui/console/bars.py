@@ -11,7 +11,7 @@ from gmkit.core.language.grammar import Grammar
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Cell, Panel, Span, Tone, dotted
 from gmkit.devices.radio import Link, LinkState
-from gmkit.render import terminal
+from gmkit.render import accounts, terminal
 
 _ = Translator(__name__)
 
@@ -76,6 +76,7 @@ def _key_help() -> Iterator[tuple[str, str]]:
     yield "Esc", _("Clear the line, and close whatever is open")
     yield "F2", _("Show the secrets and the advice for a short while")
     yield "F3", _("Prices and the books; or, in full, the chosen entry or a cut preview")
+    yield "PgUp, F3", str(accounts.HELP)
     yield "F4 F5", _("Accept or dismiss the oldest radio proposal")
     yield "F6 F7", _("Restart the move timer of the first or the second field")
     yield "F8", _("Silence the sound")

@@ -21,7 +21,7 @@ from gmkit.core.rules import Timeline
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Audience, Span, Tone
 from gmkit.core.views.logbook import record
-from gmkit.render import terminal
+from gmkit.render import accounts, terminal
 from gmkit.tui.panes.pane import Pane
 
 _ = Translator(__name__)
@@ -121,7 +121,7 @@ def _frozen(
     told = record(page.timeline, entry, page.audience)
     if by_weight:
         told = told._replace(effects=sorted(told.effects, key=lambda effect: -effect.weight))
-    words, at = terminal.record_text(told), entry.at
+    words, at = terminal.record_text(told, hint=_hint(page, entry)), entry.at
     if isinstance(entry.facts[0], Heard):
         words = terminal.text(Span("» ", Tone.GOOD)) + words
     if repeats:
@@ -129,3 +129,13 @@ def _frozen(
     time = "" if not at.day else f"{minutes(at.second)} " if at.day == page.day else f"{at} "
     digits = len(str(len(page.timeline.entries)))
     return f"{entry.n:>{digits}} {time}", words.plain, tuple(words.spans)
+
+
+def _hint(page: Page, entry: Entry) -> str:
+    """The keys that show the account of a loss. A replay explains only its latest entry."""
+    step = page.timeline.step(entry)
+    if step is None or not page.timeline.rules.losses(step):
+        return ""
+    if page.entries is None:
+        return str(accounts.CONSOLE_HINT)
+    return str(accounts.REPLAY_HINT) if entry is page.entries[-1] else ""

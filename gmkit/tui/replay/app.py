@@ -68,7 +68,8 @@ class Replay(App[None]):
         bind("f3", "tables"),
         bind("down", "scroll_tables(1)"),
         bind("up", "scroll_tables(-1)"),
-        bind("enter", "explain"),
+        bind("enter", "explain(False)"),
+        bind("w", "explain(True)"),
         bind("tab", "next_todo"),
         bind("f1,question_mark", "keys"),
         bind("escape", "dismiss"),
@@ -102,6 +103,7 @@ class Replay(App[None]):
         self._words = ""
         self._todo = 0
         self._explaining = False
+        self._why = False
         self._answer: Callable[[str], None] | None = None  # While the prompt is open.
         self._radio = TextPane(id="radio")
         self._radio.display = any(entry.find(Heard) for entry in game.timeline.entries)
@@ -209,8 +211,8 @@ class Replay(App[None]):
         self._silence()
         self._show()
 
-    def action_explain(self) -> None:
-        self._explaining = not self._explaining
+    def action_explain(self, why: bool) -> None:
+        self._explaining, self._why = not self._explaining or why != self._why, why
         self.dashboard.close_sheet()
         self._arrive()
 
@@ -324,7 +326,7 @@ class Replay(App[None]):
             entries=playback.passed,
         )
         if self._explaining:
-            self.dashboard.open_sheet([captions.explanation(playback, self.audience)])
+            self.dashboard.open_sheet(captions.explanation(playback, self.audience, why=self._why))
         lines = 3 if self.size.height >= _ROWS_FOR_MORE_RADIO else 1
         self._radio.fit_height(lines)
         self._radio.show(captions.radio(playback, lines))

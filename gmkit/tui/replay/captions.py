@@ -8,8 +8,7 @@ from typing import Any
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Audience, Cell, Panel, Span, Tone
-from gmkit.core.views.logbook import record
-from gmkit.render import terminal
+from gmkit.render.accounts import in_full
 from gmkit.render.playback import Playback
 
 _ = Translator(__name__)
@@ -39,11 +38,11 @@ def status(playback: Playback[Any], speed: int, *, playing: bool, sound: bool) -
     return [mark, *(span for part in parts for span in (Span(" · ", Tone.FAINT), part))]
 
 
-def explanation(playback: Playback[Any], audience: Audience) -> Panel:
+def explanation(playback: Playback[Any], audience: Audience, *, why: bool) -> list[Panel]:
     """The latest entry in full, with all that followed from it."""
     if not playback.passed:
-        return Panel(_("the beginning"), [[_("Nothing has happened yet.")]])
-    return terminal.explained(record(playback.scene.timeline, playback.passed[-1], audience))
+        return [Panel(_("the beginning"), [[_("Nothing has happened yet.")]])]
+    return in_full(playback.scene.timeline, playback.passed[-1], audience, why_first=why)
 
 
 def hints() -> list[Span]:
@@ -66,7 +65,7 @@ def keys() -> Panel:
         (_("Space"), _("Play or pause")),
         ("+ −", _("Faster, slower: 1× to 120×")),
         ("→ ←", _("One entry forwards, back")),
-        ("Enter", _("This entry in full, with all that followed from it")),
+        ("Enter W", _("This entry in full, with all that followed from it")),
         ("PgDn PgUp", _("A day forwards, back; ten entries in a game without a clock")),
         ("End Home", _("The end, the beginning")),
         ("T Shift+T", _("The next or the last turning point, ◆")),
