@@ -132,7 +132,7 @@ def test_reports_wait_through_a_reload_with_no_network(tmp_path, phone):
         bridge = phone(server.links["bridge"], WRONG_CALENDAR)
         server.do("resume")
         bridge.sees_no("PAUSED", "#note")
-        bridge.context.set_offline(True)
+        server.stop(signal.SIGKILL)  # Chromium's make-believe outage lapses as a page opens.
         before = server.scene.clock.at
         for what in ("Placed", "Taken off", "Captured"):
             bridge.report(10, what)
@@ -146,9 +146,10 @@ def test_reports_wait_through_a_reload_with_no_network(tmp_path, phone):
         bridge.sees("Not delivered yet: 5")
         bridge.sees("Day 1")
         bridge.page.evaluate("localStorage.setItem('wrong by', 0)")
-        bridge.context.set_offline(False)
-        bridge.page.reload()
-        bridge.sees_no("Not delivered", "article")
+        bridge.page.close()
+        server.start()
+        bridge.open()
+        bridge.page.locator("#last .void").wait_for()
         bridge.page.reload()
         bridge.sees("is exhausted, not ready", ".alarm")
         lines = [entry.line for entry in server.reported]

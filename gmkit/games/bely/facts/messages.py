@@ -21,6 +21,7 @@ CALLSIGNS = {field: f"phone:{field}" for field in FIELDS}
 @dataclass(frozen=True)
 class Tell(GameFact):
     kind = "tell"
+    secret = True
 
     field: str
     text: str

@@ -126,3 +126,9 @@ def test_a_message_is_on_the_masters_list_until_he_answers_or_it_is_old(game):
     assert listed() == [("Bridge: wet", "tell bridge ")]
     game.watch.wait(100)
     assert listed() == []
+
+
+def test_the_masters_message_is_not_in_the_players_debrief(game, gmkit):
+    game.do("tell bridge go easy on them", "pause")
+    assert "go easy" not in gmkit("export", "html").out
+    assert "go easy" in gmkit("export", "html", "--secrets").out
