@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 # In ems of bold Arial, rounded up.
 _WIDEST, _CAPITAL, _SMALL, _DIGIT = 1.05, 0.78, 0.63, 0.57
-_WIDE = frozenset("ЖМФШЩЫЮMWжмфшщыюmw@%—")
+_WIDE = frozenset("ЖМФШЩЫЮMWжмфшщыюmw@%—▲")
 _BREAK = re.compile(r"(?<=[ -])(?=\w)")
 _MOST_LINES, _MOST_BREAKS = 3, 8
 

@@ -90,7 +90,7 @@ def _officer(row: Row, word: str, officers: Sequence[Role]) -> str:
         if normalize(word) in map(normalize, spellings):
             return officer.id
     complaint = _.later("the scenario has no officer «{word}»", word=word)
-    names = [name for officer in officers for name in (officer.name, officer.id)]
+    names = [name for officer in officers for name in (officer.id, officer.name)]
     raise row.fault("officer", str(unknown(complaint, word, names)))
 
 

@@ -51,6 +51,33 @@ def test_bots_go_on_from_any_moment_of_a_game_and_leave_it_as_it_was():
             assert scene.rules.report(scene) == before
 
 
+@pytest.mark.parametrize("moment", ["1/10:00", "1/21:00", "2/00:00"])
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "",  # The barrage's debts stay unpaid.
+        "surrender gromov\nkill zuev\nkill panin",
+        "fall bely\nretake bely panin 25",
+        "force adjust shells -20000 fuel -900 medicine -2000 a fire because it burnt",
+        "set wounded.deadline dawn\nwound 2 8\ntanks bridge 3",
+        "set germans.pieces 8\nset germans.gipf_pieces 9\nset clock.day 25:00",
+        "follow bely\nenemy bely a5-b5\nplace 3 4",
+        "follow bridge c3=G d4=? f5=13 h2=19 b5=GG",
+        "send panin bely\nsend sedov bely\nsend titov bely\nplace 2-6 8-12 25-42",
+        "exhaust 2-6 8-12",
+        "join Петров\nreinforce Петров tank\nletter 0 0 100\nexhaust ?3",
+        "lead orlov 2",
+    ],
+)
+def test_bots_go_on_from_an_odd_state(lines, moment):
+    game = Transcript("start")
+    for typed in lines.splitlines():
+        game.play(typed if " because " in typed else f"force {typed} because it happened")
+    game.play(f"@{moment}")
+    event = live_event(game.scene, 1, Plan(days=3, pace=4), 1)
+    assert event.play().defeat or event.master.at.day == 3
+
+
 def test_a_division_in_ruins_has_worse_odds():
     def held(lines):
         scene = Transcript(NIGHT.format(lines)).scene
