@@ -112,7 +112,12 @@ def test_a_book_kept_on_the_printed_form_can_be_reconciled(gmkit, language):
     play(gmkit, (DRILL / "day-one.txt").read_text("utf-8"))
     page = gmkit("print", "--only", "books", "--lang", language).out
     (head,) = found('id="book">(.*?)</thead>', page)
-    rows = (DRILL / "book.csv").read_text("utf-8").partition("\n")[2] + "1,adjust,,,,-5\n"
+    rows, left = "", [0, 0, 0]
+    for row in [*(DRILL / "book.csv").read_text("utf-8").splitlines()[1:], "1,adjust,,,,-5"]:
+        _day, entry, _unit, *amounts = row.split(",")
+        sign = -1 if entry in ("treat", "refit") else 1
+        left = [was + sign * int(amount or 0) for was, amount in zip(left, amounts, strict=True)]
+        rows += ",".join([row, *map(str, left)]) + "\n"
     entries = ["opening", "delivery", "treat", "refit", "adjust"]
     for code, printed in zip(entries, found('class="entry">(.*?)<', page), strict=True):
         rows = rows.replace(code, printed)
