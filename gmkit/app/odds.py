@@ -1,4 +1,4 @@
-"""The night's odds for the console, worked out by bots in a process of the lowest priority.
+"""The night's odds for the console, worked out by bots in a process of low priority.
 
 That takes many seconds, and a thread would share the interpreter with the keyboard.
 """
@@ -6,10 +6,9 @@ That takes many seconds, and a thread would share the interpreter with the keybo
 from __future__ import annotations
 
 import json
-import os
 import subprocess
-import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -18,13 +17,9 @@ from gmkit.core.history.clock import Mode
 from gmkit.core.i18n import Translator, language
 from gmkit.core.rules import Scene
 from gmkit.core.view import Todo, Urgency
+from gmkit.devices.processes import start_process
 
 _ = Translator(__name__)
-
-if sys.platform == "win32":
-    _CREATION_FLAGS = subprocess.CREATE_NO_WINDOW | subprocess.IDLE_PRIORITY_CLASS
-else:
-    _CREATION_FLAGS = 0
 
 
 class NightOdds:
@@ -61,20 +56,16 @@ class NightOdds:
 
     def _start(self, night: int, inputs: object) -> None:
         self._asked = inputs
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "gmkit.app.odds_child", self._game, language()],
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            creationflags=_CREATION_FLAGS,
-        )
+        self._process = start_process("gmkit.app.odds_child", low_priority=True)
         self._working = True
         Thread(target=self._listen, args=(self._process, night, inputs), daemon=True).start()
 
     def _listen(self, process: subprocess.Popen[bytes], night: int, inputs: object) -> None:
         items: list[Todo] = []
-        with process:
+        assert process.stdin
+        with suppress(OSError), process:  # It may have been killed already.
+            process.stdin.write(json.dumps([str(self._game), language()]).encode())
+            process.stdin.close()
             for report in process.stdout or ():
                 items = [*items, Todo(Urgency.STEP, *json.loads(report))]
                 self._answer = night, inputs, items

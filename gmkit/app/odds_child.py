@@ -1,7 +1,6 @@
 """The process behind `NightOdds`: it reads the game, and prints each to-do item as JSON."""
 
 import json
-import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -14,16 +13,11 @@ from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.workers import workers
 
 
-def main(game: str, spoken: str) -> None:
-    if sys.platform != "win32":  # There the parent has set the priority.
-        os.nice(19)
+def main() -> None:
+    game, spoken = json.load(sys.stdin)
     set_language(spoken)
     with Session[Any].open(Path(game)) as session:
         scene = session.look()
     with workers(partial(live_event, scene, 1), 1, lambda _played, _asked: None) as play:
         for todo in Odds(play, scene, Plan(), GAMES).todo():
             print(json.dumps([todo.text, todo.line, todo.detail]), flush=True)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
