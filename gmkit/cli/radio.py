@@ -64,7 +64,7 @@ From = Annotated[
     ),
 ]
 
-_LOOK_SECONDS = 0.1
+_LOOK_SECONDS = 0.2
 
 
 @radio.command(help=_("Log the radio until Ctrl+C, or a sound file to its end."))

@@ -2,19 +2,20 @@
 
 import os
 import re
+import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
 from statistics import median
+from subprocess import PIPE, Popen
 
+import pytest
 from rapidfuzz.distance import Levenshtein
 
 from gmkit.app.session import Session
 from gmkit.app.voice.transcriber import JOB
 from gmkit.core.errors import BadInput
 from gmkit.core.text import normalize
-from gmkit.devices.voice.capture.samples import RATE
 from gmkit.devices.voice.events import Transmission
 from gmkit.devices.voice.sources import read_recording
 from gmkit.devices.voice.speech.models import model_in_use
@@ -30,42 +31,50 @@ _CLIPS = 20
 _PATIENCE = 600
 
 
+def _needing_packages(part):
+    """Without them a part shows what it lacks, where a test would skip."""
+
+    def figures(folder):
+        try:
+            yield from part(folder)
+        except (BadInput, pytest.skip.Exception) as missing:
+            yield Figure(part.__name__.capitalize(), "", str(missing), None)
+
+    return figures
+
+
+@_needing_packages
 def listening(folder):
-    """The cost is what `--audio` adds to a console: its worker, and its share of the console."""
-    file, sentences = saved_game(folder / "game.db", EVENT), _sentences()[:8]
-    with pulse_server() as pulse, Session.open(file) as session, ThreadPoolExecutor() as field:
-        with Terminal(file, "--mute") as terminal:
-            timed(terminal, session, "resume")
-            idle = _share(terminal, lambda: terminal.watch(20))
-        with Terminal(file, "--mute", "--audio", CABLE, env=pulse.env) as terminal:
-            terminal.watch(3)
-            delays = []
-
-            def talk():
-                for count, name in enumerate(sentences):
-                    sound = on_air(spoken(name), tail=count % 2 * 0.2)
-                    ended = time.perf_counter() + len(sound) / RATE
-                    sending = field.submit(pulse.play, sound)
-                    while len(session.look().timeline.index.clips()) == count:
-                        terminal.watch(0.02)
-                    delays.append(time.perf_counter() - ended)
-                    sending.result()
-                    terminal.watch(2)
-
-            busy = _share(terminal, talk)
+    """`radio listen` and its worker, on a channel that is busy for half of the time."""
+    file, delays = saved_game(folder / "game.db", EVENT), []
+    sounds = [on_air(spoken(name), tail=n % 2 * 0.2) for n, name in enumerate(_sentences()[:8])]
+    command = [sys.executable, "-m", "gmkit", "-f", file, "radio", "listen", "--audio", CABLE]
+    with (
+        pulse_server() as pulse,
+        Popen(command, env=os.environ | pulse.env, stdout=PIPE, stderr=PIPE) as radio,
+    ):
+        try:
+            radio.stderr.readline()  # That it is recording.
+            time.sleep(2)
+            pids = [radio.pid, *worker_processes(radio.pid)]
+            began, before = time.perf_counter(), _processor_seconds(pids)
+            for sound in sounds:
+                pulse.play(sound)
+                ended = time.perf_counter()
+                radio.stdout.readline()  # It prints an entry once that is saved.
+                delays.append(time.perf_counter() - ended)
+                time.sleep(2)
+            share = (_processor_seconds(pids) - before) / (time.perf_counter() - began) * 100
+        finally:
+            radio.kill()
     note = f"{median(delays[1::2]):.2f} after a squelch tail"
     yield under("A transmission's end to its entry, slowest of 8", 1.5, max(delays), "s", note, 2)
-    note = f"{busy:.1f} with the console"
-    yield under("Listening to a busy channel", 3, busy - idle, "% of a core", note, digits=1)
+    yield under("Listening to a busy channel", 3, share, "% of a core", digits=1)
 
 
+@_needing_packages
 def transcripts(folder):
-    try:
-        model = model_in_use()
-    except BadInput as missing:
-        yield Figure("Transcripts", "", str(missing), None)
-        return
-    yield from _accuracy(folder, model)
+    yield from _accuracy(folder, model_in_use())
     yield from _enter_meanwhile(folder)
 
 
@@ -133,13 +142,6 @@ def _ends_in(words, n):
     spelled = [phrases()[name] for name in number(n)]
     every = {phrases()[name] for other in range(1, 100) for name in number(other)}
     return [word for word in words if word.isdecimal() or word in every] in ([str(n)], spelled)
-
-
-def _share(terminal, action):
-    pids = [terminal.process.pid, *worker_processes(terminal.process.pid)]
-    began, before = time.perf_counter(), _processor_seconds(pids)
-    action()
-    return (_processor_seconds(pids) - before) / (time.perf_counter() - began) * 100
 
 
 def _processor_seconds(pids):

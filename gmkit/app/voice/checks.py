@@ -23,7 +23,7 @@ from gmkit.devices.voice.speech.models import model_in_use
 _ = Translator(__name__)
 
 LISTENING_SECONDS = 10
-_MOST_LEVELS = 2400  # Ten minutes of a file.
+_MOST_LEVELS = 3000  # Ten minutes of a file.
 _NO_SOUND = -100.0
 _LOW_PEAK = -30.0
 _MOST_CLIPPED = 0.005

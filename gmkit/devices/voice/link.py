@@ -26,7 +26,7 @@ _STOP = "stop"
 
 
 class AudioLink:
-    """A `Link` for a sound input. `on_level` is called in its thread, four times a second."""
+    """A `Link` for a sound input. `on_level` is called in its thread, five times a second."""
 
     def __init__(
         self,

@@ -29,8 +29,8 @@ _ = Translator(__name__)
 LONGEST_FILE_HOURS = 12
 
 _FORMAT = miniaudio.SampleFormat.FLOAT32
-_BLOCK_MS = 50
-_SAMPLES_A_LEVEL = RATE // 4
+_BLOCK_MS = 100
+_SAMPLES_A_LEVEL = RATE // 5
 _SETTLING_SECONDS = 0.3  # A card starts with silence or a thump, which is not its noise floor.
 _LOOK_AGAIN_SECONDS = 0.5
 # A card that is pulled out may still say that it runs, and only fall silent.

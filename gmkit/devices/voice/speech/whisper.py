@@ -14,6 +14,8 @@ from gmkit.devices.worker import Parent
 # Stops a model that has begun to repeat itself. Quick Russian takes about nine a second.
 _TOKENS_A_SECOND = 15
 _MOST_TOKENS = 400
+# A wider search saves numbers, and on a clip this short it costs little beside the encoder.
+_REPORT_SECONDS = 5
 
 
 class Whisper:
@@ -23,15 +25,16 @@ class Whisper:
     def words(self, mp3: bytes) -> str:
         """Empty for noise, for which Whisper alone would invent some."""
         samples, rate = soundfile.read(BytesIO(mp3), dtype="float32")
+        seconds = len(samples) // rate
         # No prompt of the game's words: it is echoed over unclear speech.
         parts, _info = self._model.transcribe(
             samples,
             language="ru",
-            beam_size=5,  # It costs little beside the encoder, and saves numbers.
+            beam_size=5 if seconds <= _REPORT_SECONDS else 1,
             temperature=0,
             condition_on_previous_text=False,
             without_timestamps=True,
-            max_new_tokens=min(_TOKENS_A_SECOND * (len(samples) // rate + 2), _MOST_TOKENS),
+            max_new_tokens=min(_TOKENS_A_SECOND * (seconds + 2), _MOST_TOKENS),
             vad_filter=True,
         )
         return " ".join(word for part in parts for word in part.text.split())
