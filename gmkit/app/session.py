@@ -7,6 +7,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Generic, NoReturn, Self
 
+from gmkit.app.past_clock import reading_at
 from gmkit.app.stored_game import empty_timeline, extended_warily
 from gmkit.core.entering.transaction import Receipt, Transaction, present_reading
 from gmkit.core.errors import GmkitError
@@ -20,7 +21,7 @@ from gmkit.journal.schema import ENTRIES
 
 BEAT_SECONDS = 5
 # A message older than this was stamped by a wall clock that has stepped since.
-_LONGEST_DELAY = 600
+_LONGEST_DELAY = 3600
 
 Clock = Callable[[], Instant]
 Check = Callable[[Receipt[Any]], None]
@@ -157,7 +158,8 @@ class Session(Generic[S]):
         with self.journal.writing():
             self._catch_up()
             timeline, now, beat = self.timeline, self.now(), self.heartbeat
-            entered = present_reading(timeline, now, beat).at
+            present = Scene(timeline, present_reading(timeline, now, beat))
+            entered = present.clock.at
             # A message is read against the game as it is, even if what is due is not saved yet.
             heard = read(Transaction(timeline, now, beat).scene.timeline)
             entries = []
@@ -166,7 +168,7 @@ class Session(Generic[S]):
                     at, wall = when, now.wall
                 else:
                     delay = now.wall - when if 0 < now.wall - when < _LONGEST_DELAY else 0
-                    at, wall = present_reading(timeline, now.plus(-delay), beat).at, when
+                    at, wall = reading_at(present, now.plus(-delay)).at if delay else entered, when
                 at = min(at, entered)
                 entries.append(Entry(n, at, entered, wall, Origin.PORT, (fact,), n, author=author))
             self.journal.append(entries)

@@ -11,12 +11,13 @@ from pathlib import Path
 from threading import RLock
 from typing import Any
 
+from gmkit.app.past_clock import reading_at
 from gmkit.app.phones import documents, links, reports
 from gmkit.app.phones.addresses import Bind
 from gmkit.app.phones.documents import Document
 from gmkit.app.phones.links import WALL
+from gmkit.app.phones.move_timers import MoveTimers
 from gmkit.app.phones.presence import Presence
-from gmkit.app.phones.taps import MoveTimers, reading_at
 from gmkit.app.session import Clock, Session
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.facts import Author

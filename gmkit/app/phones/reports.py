@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any, NamedTuple, Self
 
-from gmkit.app.phones.taps import reading_at
+from gmkit.app.past_clock import reading_at
 from gmkit.app.session import Session
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.facts import phone_author

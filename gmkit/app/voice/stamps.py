@@ -1,4 +1,4 @@
-"""The game time at which a transmission began, though the clock has run, or stopped, since."""
+"""The game time of each second of a recorder's file, though the clock stopped meanwhile."""
 
 from __future__ import annotations
 
@@ -6,26 +6,14 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
+from gmkit.app.past_clock import anchors, reading_at
 from gmkit.core.errors import BadInput
-from gmkit.core.history.clock import Anchor, Reading
 from gmkit.core.i18n import Translator
 from gmkit.core.language.line import Stamp
-from gmkit.core.rules import Scene, Timeline
-from gmkit.core.time.calendar import SETUP, Moment
-from gmkit.core.time.instant import Instant
+from gmkit.core.rules import Scene
+from gmkit.core.time.calendar import Moment
 
 _ = Translator(__name__)
-
-
-def moment_at(timeline: Timeline[Any], then: Instant) -> Moment:
-    """What the clock read at an instant of the past."""
-    anchor = next((it for it in reversed(_anchors(timeline)) if then.since(it.instant) >= 0), None)
-    if anchor is None or timeline.calendar is None:
-        return SETUP
-    if anchor.running:
-        return anchor.run_until(then, timeline.calendar).at
-    # A script moves a stopped clock without anchoring it.
-    return timeline.index.reached if anchor == timeline.index.anchor else anchor.at
 
 
 def recorder_clock(scene: Scene[Any], start: str) -> Callable[[float], Moment]:
@@ -36,7 +24,8 @@ def recorder_clock(scene: Scene[Any], start: str) -> Callable[[float], Moment]:
     if began > clock.at:
         message = _("--from {at} is in the future: the clock reads {now}", at=began, now=clock.at)
         raise BadInput(message)
-    for anchor, following in pairwise([*_anchors(timeline), clock]):
+    latest_first = [clock, *(anchor for _entry, anchor in anchors(scene))]
+    for anchor, following in pairwise(reversed(latest_first)):
         ran_to = anchor.run_until(following.instant, calendar).at
         if anchor.running and anchor.at <= began <= ran_to:
             lead = calendar.elapsed(began) - calendar.elapsed(anchor.at) - anchor.second % 1
@@ -46,8 +35,4 @@ def recorder_clock(scene: Scene[Any], start: str) -> Callable[[float], Moment]:
             break
     else:  # The clock never ran through that moment, as in a game that was typed in from paper.
         return lambda seconds: calendar.moment(calendar.elapsed(began) + int(seconds))
-    return lambda seconds: moment_at(timeline, origin.plus(seconds))
-
-
-def _anchors(timeline: Timeline[Any]) -> list[Reading]:
-    return [anchor.reading for entry in timeline.entries if (anchor := entry.find(Anchor))]
+    return lambda seconds: reading_at(scene, origin.plus(seconds)).at

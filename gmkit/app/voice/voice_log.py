@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import threading
-import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import Any, NamedTuple, Self
 from gmkit.app.game_lock import GameLock
 from gmkit.app.radio_log import RadioLog, Saved
 from gmkit.app.voice.clip_log import ClipLog
-from gmkit.app.voice.stamps import moment_at, recorder_clock
+from gmkit.app.voice.stamps import recorder_clock
 from gmkit.app.voice.transcriber import Transcriber
 from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Entry
@@ -20,7 +19,6 @@ from gmkit.core.history.link_notices import describe
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.text import normalize
-from gmkit.core.time.calendar import Moment
 from gmkit.devices.voice.events import Level, Transmission
 from gmkit.devices.voice.link import AudioLink
 from gmkit.devices.voice.sources import audio_source, read_recording
@@ -117,11 +115,7 @@ class VoiceLog:
             raise BadInput(_("Another gmkit records «{name}» into this game already", name=name))
         stack.callback(lock.release)
         log = stack.enter_context(RadioLog(self._game, self._saved, self._on_fault))
-
-        def stamp(began: float) -> Moment:
-            return moment_at(log.session.timeline, log.session.now().plus(began - time.time()))
-
-        self._clips = ClipLog(log, name, stamp)
+        self._clips = ClipLog(log, name, stamp=lambda wall: wall)
         self.link = stack.enter_context(AudioLink(name, self._clips.deliver, self._on_level))
 
     def _start_reading(self, stack: ExitStack, file: Path) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from gmkit.core.errors import Refusal
 from gmkit.core.history.clock import Anchor
@@ -31,13 +32,15 @@ class Forbidden(Refusal):
 class BreaksLines(Refusal):
     """The line changes the past so that later lines are no longer allowed."""
 
-    def __init__(self, broken: Sequence[Step], line: Line, stamp: Moment | None) -> None:
+    def __init__(
+        self, broken: Sequence[Step], state: Any, line: Line, stamp: Moment | None
+    ) -> None:
         keeping = line._replace(keep=True, drop=False).written(stamp)
         dropping = line._replace(keep=False, drop=True).written(stamp)
         heading = _.plural(
             "That breaks {n} later line:", "That breaks {n} later lines:", len(broken)
         )
-        lines = [_broken_line(step) for step in broken]
+        lines = [_broken_line(step, state) for step in broken]
         way_out = _(
             "`{dropping}` voids them too; `{keeping}` lets them stand, flagged",
             dropping=dropping,
@@ -53,8 +56,10 @@ class BreaksLines(Refusal):
         super().__init__("\n".join([heading, *_abridged(lines), way_out]), *remedies)
 
 
-def _broken_line(step: Step) -> str:
-    stamp = f" {step.at}" if step.at.day else ""
+def _broken_line(step: Step, state: Any) -> str:
+    stamp, fact = f" {step.at}" if step.at.day else "", step.entry.facts[0]
+    if public := fact.public_text(state):  # The room may be looking at a refusal.
+        return f"#{step.entry.n}{stamp} {public}"
     return f"#{step.entry.n}{stamp} `{step.entry.open_line or '…'}`: {step.problems[0]}"
 
 

@@ -180,7 +180,7 @@ class Transaction(Generic[S]):
             return self._with_line(scene, draft, Keep(tuple(step.entry.n for step in broken)))
         # A clock line, such as `start`, cannot be dropped: time has passed by it.
         if not line.drop or any(step.entry.find(Anchor) for step in broken):
-            raise BreaksLines(broken, line, draft.stamp)
+            raise BreaksLines(broken, scene.state, line, draft.stamp)
         dropped: list[int] = []
         while broken := [step for step in broken if not step.entry.find(Anchor)]:
             dropped += (step.entry.n for step in broken)

@@ -13,9 +13,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from gmkit.app.past_clock import reading_at
 from gmkit.app.session import Session
 from gmkit.app.voice import clip_log
-from gmkit.app.voice.stamps import moment_at, recorder_clock
+from gmkit.app.voice.stamps import recorder_clock
 from gmkit.core.errors import NotSaved
 from gmkit.devices.voice.capture.keypad import read_keys
 from gmkit.devices.voice.speech import models
@@ -60,7 +61,7 @@ def test_a_recorder_runs_on_through_a_pause(game):
         clock = recorder_clock(session.look(), "1/05:10")
         assert [str(clock(it)) for it in (5, 100, 330)] == ["1/05:15", "1/05:30", "1/05:40"]
         # A line that is typed while somebody speaks does not move his beginning.
-        assert str(moment_at(session.timeline, watch().plus(-15))) == "1/05:35"
+        assert str(reading_at(session.look(), watch().plus(-15)).at) == "1/05:35"
 
 
 def test_a_code_that_is_sent_again_proposes_once(game, messages):

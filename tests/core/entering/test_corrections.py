@@ -207,3 +207,9 @@ def test_a_radio_proposal_changes_nothing_until_it_is_accepted_as_of_when_it_was
 @pytest.mark.parametrize("text", ["undo", "force kill zuev because I say", "set clock.day 5", "hi"])
 def test_the_radio_proposes_nothing_that_is_the_masters_alone(text):
     assert drill(f"start\nheard FIELD1 {text}").scene.timeline.index.proposals() == []
+
+
+def test_a_refusal_that_lists_a_broken_shot_does_not_tell_who_fired():
+    refusal = drill("start\n@1/05:00 shot panin sedov").refused("@1/04:00 disarm panin")
+    assert "#5" in refusal
+    assert "shot panin" not in refusal
