@@ -84,9 +84,12 @@ class Reader(ABC):
     """Turns what the strict grammar cannot read into lines that it can."""
 
     @abstractmethod
-    def read(self, grammar: Grammar, text: str, state: Any) -> list[str]:
+    def read(
+        self, grammar: Grammar, text: str, state: Any, speaker: str | None = None
+    ) -> list[str]:
         """The lines that the text means, or none if the grammar's own complaint should stand.
 
+        `speaker` is whoever said it on the radio, if the game knows the callsign.
         Raises `Answer` for a question, and `BadInput` where it can say better what is wrong.
         """
 

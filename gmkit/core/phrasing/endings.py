@@ -20,7 +20,9 @@ _LINKS = TOWARDS | AWAY_FROM | {"и", "and", "the"}
 class Endings(Reader):
     """«Марш гвардия в массико». The order of the words is still the verb's own."""
 
-    def read(self, grammar: Grammar, text: str, state: Any) -> list[str]:
+    def read(
+        self, grammar: Grammar, text: str, state: Any, speaker: str | None = None
+    ) -> list[str]:
         first, *words = text.split()
         verb = _verb(grammar, first)
         if verb is None or len(words) > _MOST_WORDS:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from gmkit.core.language.morphology import analyse, is_russian_word
 from gmkit.core.phrasing.numerals import DIGITS, compound, numeral
 from gmkit.core.phrasing.surnames import Surnames
-from gmkit.core.phrasing.tokens import Gap, Token
+from gmkit.core.phrasing.tokens import BLANK, Gap, Token
 from gmkit.core.phrasing.vocabulary import Vocabulary
 from gmkit.core.text import is_cyrillic, normalize
 
@@ -44,6 +44,11 @@ class Scanner:
         """Whether each word is known. It stops at the first that is not, so chatter is cheap."""
         words = (mended for word in _split(text) for mended in self._mended(word))
         return all(word.tags or self._is_known(word) for word in words)
+
+    def near(self, text: str) -> list[Token]:
+        """The known words that are one slip from this."""
+        slips = (*self._surnames.misspelt(text), *self._vocabulary.misspelt(text))
+        return [token for it in slips for token in self._tagged([_respelt(BLANK, it)])]
 
     def _is_known(self, word: Token) -> bool:
         if not self._vocabulary.words.isdisjoint(word.lemmas) or self._surnames.forms(word.text):
@@ -133,7 +138,7 @@ class Scanner:
             parts.append(word._replace(forms=own))
             # `incl` is «выставим» as "let us". A form that is listed as it stands is meant so.
             if parts[-1].must_be("futr", "incl") and word.text not in keys:
-                tags |= {"veto.future"}
+                tags |= {"veto.future", *["let_us"] * _may_mean_let_us(parts[-1])}
         head = next((part for part in parts if part.may_be("VERB")), parts[-1])
         text = " ".join(word.text for word in words)
         return words[0].through(words[-1])._replace(text=text, tags=tags, forms=head.forms)
@@ -149,6 +154,10 @@ def _split(text: str) -> Iterator[Token]:
         marks, end = text[end : found.start()], found.end()
         gap = next((gap for signs, gap in _GAPS if any(sign in marks for sign in signs)), Gap.NONE)
         yield Token(normalize(found[0]).replace("’", "'"), found.start(), end, marks=marks, gap=gap)
+
+
+def _may_mean_let_us(verb: Token) -> bool:
+    return verb.may_be("1per", "plur") or verb.may_be("incl")
 
 
 def _respelt(word: Token, text: str) -> Token:

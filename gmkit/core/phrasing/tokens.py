@@ -77,6 +77,16 @@ def having(tokens: Iterable[Token], *tags: str) -> list[Token]:
     return [token for token in tokens if not token.tags.isdisjoint(tags)]
 
 
+def stretches(tokens: Iterable[Token], gap: Gap = Gap.AND) -> list[list[Token]]:
+    """The tokens, cut wherever they are parted at least so firmly."""
+    found: list[list[Token]] = []
+    for token in tokens:
+        if token.gap >= gap or not found:
+            found.append([])
+        found[-1].append(token)
+    return found
+
+
 def condensed(tokens: Sequence[Token]) -> list[Token]:
     """The tokens that carry meaning, each with its preposition and the gap before it."""
     kept: list[Token] = []

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from gmkit.core.i18n import Message, Translator
-from gmkit.core.phrasing.tokens import BLANK, Token
+from gmkit.core.phrasing.tokens import Gap, Token
 
 _ = Translator(__name__)
 
@@ -52,16 +52,25 @@ def corrected(tokens: Sequence[Token]) -> list[Token]:
     return kept
 
 
-def without_as(tokens: Sequence[Token]) -> list[Token]:
-    """In «снята как истощённая», «как» asks nothing."""
-    following = zip(tokens, [*tokens[1:], BLANK], strict=False)
-    return [
-        token
-        for index, (token, word) in enumerate(following)
-        if not (
-            token.text == "как" and index and not token.gap and word.must_be("ADJF", "PRTF", "NOUN")
-        )
-    ]
+def without_conjunctions(tokens: Sequence[Token]) -> list[Token]:
+    """«Как» asks nothing in «снята как истощённая», nor «где» in «ушёл на мост, где и погиб»."""
+    kept: list[Token] = []
+    gap = Gap.NONE
+    for index, token in enumerate(tokens):
+        if _is_a_conjunction(token, tokens[:index], tokens[index + 1 :]):
+            gap = token.gap
+        else:
+            kept.append(token._replace(gap=max(gap, token.gap)) if gap else token)
+            gap = Gap.NONE
+    return kept
+
+
+def _is_a_conjunction(word: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    if not (before and after):
+        return False
+    if word.text == "где" and word.gap is Gap.COMMA and before[-1].is_a("where"):
+        return all(any(it.must_be("past") for it in side) for side in (before, after))
+    return word.text == "как" and not word.gap and after[0].must_be("ADJF", "PRTF", "NOUN")
 
 
 def _alike(one: Token, other: Token) -> bool:

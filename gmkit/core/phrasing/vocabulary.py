@@ -5,8 +5,9 @@
 
 An entry is a lemma, which stands for all its forms, or any other form, or a phrase of either.
 Brackets spell alternatives out, and `=` holds a word to the very form that is written, which then
-means nothing else. Each entry above has the tags `wound` and `wound.says`. A value that is no
-string is one of `settings`.
+means nothing else. `<good.fuel>` is any one-word entry of that list, which must have been read
+before. Each entry above has the tags `wound` and `wound.says`. A value that is no string is one of
+`settings`.
 """
 
 from __future__ import annotations
@@ -26,6 +27,7 @@ from gmkit.core.text import is_cyrillic, normalize, one_slip_from
 COMMON_WORDS = Path(__file__).with_name("words.toml")
 
 _ALTERNATIVES = re.compile(r"\(([^()]*)\)")
+_REFERENCE = re.compile(r"<([a-z]+\.[a-z]+)>")
 _START = 3  # A slip is looked for among the lemmas whose first letters are near the word's.
 
 
@@ -50,9 +52,15 @@ class Vocabulary:
         if not isinstance(entries, str):
             self.settings[section][name] = entries
             return
-        for entry in normalize(entries).split(","):
+        for entry in _REFERENCE.sub(self._any_word_of, normalize(entries)).split(","):
             for spelled in filter(str.split, _spelled_out(entry)):
                 self._tags[tuple(spelled.split())] |= {section, f"{section}.{name}"}
+
+    def _any_word_of(self, reference: re.Match[str]) -> str:
+        words = [it[0] for it, tags in self._tags.items() if reference[1] in tags and not it[1:]]
+        if not words:
+            raise LookupError(reference[0])
+        return f"({'|'.join(words)})"
 
     def match(self, tokens: Sequence[Token]) -> tuple[int, list[tuple[str, ...]]]:
         """The longest entries that the tokens begin with, and how many tokens they take."""
@@ -84,7 +92,7 @@ class Vocabulary:
         heads = (word[:length] for length in (_START - 1, _START, _START + 1))
         starts = {start for head in heads for start in one_slip_from(head, self._starts)}
         lemmas = (lemma for start in starts for lemma in self._by_start[start])
-        return sorted(set(one_slip_from(word, [it for lemma in lemmas for it in _forms(lemma)])))
+        return sorted(set(one_slip_from(word, " ".join(map(_forms, lemmas)).split())))
 
     def preload(self) -> None:
         """Does ahead of time what the first slips would have to."""
@@ -93,7 +101,10 @@ class Vocabulary:
         one_slip_from("", [])
 
 
-_forms = cache(inflections)
+@cache
+def _forms(lemma: str) -> str:
+    """As one string, which takes a tenth of the memory of a set."""
+    return " ".join(inflections(lemma))
 
 
 def _spelled_out(entry: str) -> Iterator[str]:

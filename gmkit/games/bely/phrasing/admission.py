@@ -61,7 +61,8 @@ def _is_scenery(token: Token) -> bool:
 
 @cache
 def _admitting(tags: frozenset[str]) -> frozenset[str]:
-    if "veto.future" in tags:
-        return frozenset()
     settings = vocabulary().settings
-    return frozenset(it for it in MEANINGS if tags & {it, "stamp", *settings[it]["admits"]})
+    verbs = [it for it in MEANINGS if tags & {it, "stamp", *settings[it]["admits"]}]
+    if "veto.future" in tags:
+        return frozenset(it for it in verbs if "let_us" in tags and settings[it].get("decided"))
+    return frozenset(verbs)

@@ -1,4 +1,4 @@
-"""The call-up with which a radio message begins: «Штаб, штаб, я мост»."""
+"""What frames a radio message: «Штаб, штаб, я мост», «Волга, я Дон», «Отбой»."""
 
 from __future__ import annotations
 
@@ -9,32 +9,51 @@ from itertools import pairwise
 from gmkit.core.phrasing.tokens import Gap, Token
 from gmkit.games.bely.phrasing.lexicon import place_of
 
-# Over one letter a token: H is HQ, F a field, P an officer, I «я», V «вызывает», O «первый»,
-# t «для», p another preposition, a dot a word that adds nothing, and x anything else.
+# Over one letter a token. H is HQ, M «штабу» or «мастеру», F a field, P an officer, and N any other
+# noun that reports nothing, so may be a callsign (D in the dative). I is «я», i «это»,
+# V «вызывает», A «внимание», O «первый» or «ноль», n «два», t «для», p another preposition, & «и»,
+# a dot a word that adds nothing, and x anything else.
 _CALL_UPS = tuple(
     map(
         re.compile,
         (
-            r"^[.HFOVI]*I\.*(?P<caller>[FH])[VH]*",
-            r"^[.HV]*(?P<caller>F)F?(?:V|t?H)[VH]*",
-            r"^[.H]*V\.*p?(?P<caller>[FH])H*",
-            r"^[.H]*p(?P<caller>F)V",
-            r"^[.HV]*PV",
-            r"^[.I]*H[HV]*",
+            r"^[.&AHMFONVIi]*[Ii][.&A]*(?P<caller>[FH])[VHM]*",
+            r"^[.&AHMFONV]+I(?:N[On]?|O{1,2})(?![&On])[VHM]*",
+            r"^[.&AHMV]*(?P<caller>F)F?(?:V|M|t?H)[VHM]*",
+            r"^[.&AHM]*V[.&A]*p?(?P<caller>[FH])[HM]*",
+            r"^[.&AHM]*p(?P<caller>F)V",
+            r"^[.&A]*M+p(?P<caller>F)",
+            r"^[.&AHMV]*P[VM]",
+            r"^[.AHN]*VD",
+            r"^[.A]*N{1,2}[On]?[VM][VHM]*",
+            r"^[.A]*F[.&]*FA",
+            r"^[.&AIi]*[HM][HVM]*",
         ),
     )
 )
-_LETTERS = {"where.hq": "H", "where": "F", "person": "P", "call.self": "I", "call.verb": "V"}
+_LETTERS = {
+    "where.hq": "H",
+    "where": "F",
+    "person": "P",
+    "call.verb": "V",
+    "call.everyone": "A",
+    "link.and": "&",
+}
+_THINGS = ("veto", "question", "number", "unit", "type", "good", "enemy", "their", "attack")
+_REPORTING = (".says", ".lost", ".gain", ".loss", ".self", ".erases")
 
 
 def without_call_up(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
     """The place that is calling, if it is said, and the message itself."""
-    letters = "".join(map(_letter, tokens))
-    caller, rest = None, list(tokens)
+    caller, rest = None, _without_hailing(tokens)
+    letters = "".join(map(_letter, rest))
     if found := next(filter(None, (pattern.match(letters) for pattern in _CALL_UPS)), None):
-        rest = rest[found.end() :]
         if "caller" in found.groupdict():
-            caller = place_of(tokens[found.start("caller")])
+            caller = place_of(rest[found.start("caller")])
+        rest = rest[found.end() :]
+    # After a call-up and a full stop it signs off; «налёт, отбой» calls the raid off.
+    if found and rest[1:] and rest[-1].text == "отбой" and rest[-1].gap is Gap.STOP:
+        rest = rest[:-1]
     # «…я мост, приём» may close a message as well.
     for index, (token, place) in enumerate(pairwise(rest)):
         if token.text == "я" and place.is_a("where") and caller in (None, place_of(place)):
@@ -43,11 +62,36 @@ def without_call_up(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
     return caller, rest
 
 
+def _without_hailing(tokens: Sequence[Token]) -> list[Token]:
+    """«Раз, раз» tries the line, and «алло, база?» asks nothing of the game."""
+    for index, token in enumerate(tokens):
+        if token.text == "?" and index and tokens[index + 1 :]:
+            return [*tokens[:index], *tokens[index + 1 :]]
+        if not token.is_a("filler.radio", "where.hq"):
+            break
+    tries = next((n for n, it in enumerate(tokens) if not it.is_a("call.test")), 0)
+    return list(tokens[tries if tries > 1 else 0 :])
+
+
 def _letter(token: Token) -> str:
+    if token.is_a("where.hq", "call.master") and _is_dative(token):
+        return "M"
     if letter := next((letter for tag, letter in _LETTERS.items() if token.is_a(tag)), None):
         return letter
+    if token.is_a("call.self"):
+        return "i" if token.text in ("это", "this is") else "I"
     if token.is_a("link.preposition"):
         return "t" if token.text in ("для", "to") else "p"
-    if token.is_a("ordinal") and token.value < 3 and not token.may_be("femn"):
-        return "O"
-    return "." if token.is_a("filler", "link.and", "link.but") and not token.is_a("veto") else "x"
+    if token.is_a("number") and 0 <= token.value < 3 and not token.must_be("femn"):
+        return "O" if token.is_a("ordinal") or not token.value else "n"
+    if token.is_a("filler", "link.but") and not token.is_a("veto", "call.station"):
+        return "."
+    reports = token.is_a(*_THINGS) or any(tag.endswith(_REPORTING) for tag in token.tags)
+    is_a_verb = token.may_be("VERB", "indc") and bool(token.tags)
+    if reports or is_a_verb or not token.may_be("NOUN"):
+        return "x"
+    return "D" if _is_dative(token) else "N"
+
+
+def _is_dative(noun: Token) -> bool:
+    return noun.may_be("datv") and not noun.may_be("nomn")

@@ -105,7 +105,7 @@ class Clause:
             return None
         # After a report of two officers, «он» and «убит» may be either.
         passive = any(it.must_be("PRTS", "ADJS") for it in self.tokens)
-        of_two = self.earlier[-1].verb in ("shot", "relieve")
+        of_two = self.earlier[-1].verb in ("shot", "relieve", "transfer")
         if of_two and (passive or self.verb == "kill" or self.uses("он", "тот", "его")):
             return None
         return self.earlier[-1].officer

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 
-from gmkit.core.phrasing.tokens import Gap, Token, having
+from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.phrasing.clause import WITH, Clause
 from gmkit.games.bely.phrasing.meaning import WHICH_UNITS, Missing
@@ -114,15 +114,10 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
 
 def _officers_belong(clause: Clause, tokens: Sequence[Token]) -> bool:
     """In «Орлов в штаб, 2 снята» he has a report of his own."""
-    stretches: list[list[Token]] = [[]]
-    for token in tokens:
-        if token.gap:
-            stretches.append([])
-        stretches[-1].append(token)
     own = clause.all(*UNIT_WORDS, *_CUES)
     return not any(
         any(not it.preposition for it in having(stretch, "person"))
         and having(stretch, "where", "move")
         and not any(it in own for it in stretch)
-        for stretch in stretches
+        for stretch in stretches(tokens)
     )

@@ -12,7 +12,7 @@ from gmkit.core.phrasing.numerals import NUMERALS
 from gmkit.core.phrasing.scanner import Scanner
 from gmkit.core.phrasing.times import with_times
 from gmkit.core.phrasing.tokens import Token, condensed
-from gmkit.core.phrasing.vetoes import corrected, without_as
+from gmkit.core.phrasing.vetoes import corrected, without_conjunctions
 from gmkit.core.phrasing.vocabulary import COMMON_WORDS, Vocabulary
 from gmkit.core.text import normalize
 from gmkit.games.bely.state.division import Division
@@ -23,12 +23,14 @@ _PLACES = tuple(term.code for term in PLACE_TERMS)
 
 @cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary([COMMON_WORDS, *sorted(Path(__file__).parent.rglob("*.toml"))], NUMERALS)
+    here = Path(__file__).parent
+    files = [COMMON_WORDS, *sorted(here.glob("*.toml")), *sorted(here.glob("reports/*.toml"))]
+    return Vocabulary(files, NUMERALS)
 
 
 def meaningful(words: Sequence[Token]) -> list[Token]:
     """Scanned words as the finders of units and amounts take them: condensed, and with times."""
-    return corrected(without_as(list(with_times(condensed(words)))))
+    return corrected(without_conjunctions(list(with_times(condensed(words)))))
 
 
 def scanner(state: Division) -> Scanner:

@@ -10,8 +10,10 @@ from gmkit.games.bely.state.division import Division
 
 
 class PlainWords(Reader):
-    def read(self, grammar: Grammar, text: str, state: Division) -> list[str]:
-        return list(_reader().read(grammar, text, state))
+    def read(
+        self, grammar: Grammar, text: str, state: Division, speaker: str | None = None
+    ) -> list[str]:
+        return list(_reader().read(grammar, text, state, speaker))
 
     def may_read(self, grammar: Grammar, text: str, state: Division) -> bool:
         return bool(_reader().may_read(text, state))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from gmkit.core.errors import Answer, BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.language.line import joined
 from gmkit.core.language.words import Term
-from gmkit.core.phrasing.tokens import Gap, Token, having
+from gmkit.core.phrasing.tokens import Token, having
 from gmkit.core.phrasing.vetoes import is_question
 from gmkit.core.text import is_cyrillic, other_layout
 from gmkit.games.bely.arguments.params import word_for
@@ -18,9 +19,12 @@ from gmkit.games.bely.phrasing.answers import answer
 from gmkit.games.bely.phrasing.call_up import without_call_up
 from gmkit.games.bely.phrasing.lexicon import meaningful, scanner, vocabulary
 from gmkit.games.bely.phrasing.meaning import Missing, Spoken, Unclear, Word, means
+from gmkit.games.bely.phrasing.reasons import with_a_reason
 from gmkit.games.bely.phrasing.refusals import complaint, is_nearly_strict
 from gmkit.games.bely.phrasing.sentence import Reading, Sentence
+from gmkit.games.bely.phrasing.slips import is_surely_a_slip, respellings, suspect
 from gmkit.games.bely.state.division import Division, Officer
+from gmkit.games.bely.state.nouns import FIELDS
 
 _ = Translator(__name__)
 
@@ -29,14 +33,14 @@ _SHORTEST_ON_OTHER_LAYOUT = 6
 _LETTERS = re.compile(r"[^\W\d]{3}")
 
 
-def read(grammar: Grammar, text: str, state: Division) -> list[str]:
+def read(grammar: Grammar, text: str, state: Division, speaker: str | None) -> list[str]:
     if len(text) > LONGEST_SENTENCE:
         if grammar.verb(text.split()[0]):
             return []
         raise BadInput(_("A sentence holds at most {limit} characters", limit=LONGEST_SENTENCE))
     if _is_on_the_wrong_layout(text, state):
         text = other_layout(text)
-    return _Attempt(grammar, text, state).lines()
+    return _Attempt(grammar, text, state, speaker if speaker in FIELDS else None).lines()
 
 
 def may_read(text: str, state: Division) -> bool:
@@ -55,9 +59,12 @@ def _is_on_the_wrong_layout(text: str, state: Division) -> bool:
 
 
 class _Attempt:
-    def __init__(self, grammar: Grammar, text: str, state: Division) -> None:
+    def __init__(self, grammar: Grammar, text: str, state: Division, field: str | None) -> None:
         self._grammar, self._text, self._state = grammar, text, state
-        self._caller, message = without_call_up(scanner(state).scan(text))
+        words = scanner(state).scan(text)
+        caller, message = without_call_up(words)
+        self._speakers = [it for it in having(words, "person") if it not in message]
+        self._caller = caller or field
         tokens = meaningful(message)
         self._tokens = [self._identified(it, tokens) if it.is_a("person") else it for it in tokens]
         self._fault: Unclear | None = None
@@ -66,12 +73,14 @@ class _Attempt:
         text, tokens = self._text, self._tokens
         if is_question(tokens, text):
             raise Answer(answer(tokens, self._state))
-        if found := self._readings(tokens) or self._with_a_reason():
+        if found := self._readings(tokens) or with_a_reason(tokens, self._readings):
             return self._chosen(found)
         if own_words := self._reward_in_own_words():
             return [own_words]
         if newcomer := self._newcomer():
             return self._chosen([(means("join", newcomer, sure=False),)])
+        if found := self._of_the_speaker() or self._with_a_slip():
+            return self._chosen(found)
         if is_nearly_strict(self._grammar, text, tokens, self._fault):
             return []
         lacking = self._fault if all(it.tags and not it.is_a("veto") for it in tokens) else None
@@ -84,21 +93,25 @@ class _Attempt:
         self._fault = self._fault or sentence.fault
         return found
 
-    def _with_a_reason(self) -> list[Reading]:
-        """«Поправка +60 бочек обоз», «стоп, игрок упал в канаву»: a reason is in any words."""
-        tokens = self._tokens
-        if having(tokens[:1], "adjust.says"):
-            end = max((n for n, it in enumerate(tokens, 1) if it.is_a("number", "good")), default=0)
-            # «Поправка 20 бочек утекло в канаву» must not add them.
-            if having(tokens[end:], "adjust.loss") and not having(tokens, "signed"):
-                return []
-        else:
-            end = next((n for n, it in enumerate(tokens) if n and it.gap >= Gap.COMMA), 0)
-            explicit = having(tokens[:end], "signed", "pause.says", "pause.hints")
-            if not explicit or any(map(_may_change_the_sense, tokens[end:])):
-                return []
-        found = self._readings(tokens[:end])
-        return [it for it in found if len(it) == 1 and it[0].verb in ("pause", "adjust")]
+    def _of_the_speaker(self) -> list[Reading]:
+        """«Орлов доложил, что отдать нечего» is about Орлов."""
+        if len(self._speakers) != 1 or having(self._tokens, "person"):
+            return []
+        speaker = self._identified(self._speakers[0], self._tokens)
+        found = self._readings([speaker, *self._tokens])
+        return [it for it in found if len(it) == 1 and it[0].verb == "empty"]
+
+    def _with_a_slip(self) -> list[Reading]:
+        """What it means once its one unknown word is put right, in each way that gives a report."""
+        if not (word := suspect(self._tokens)):
+            return []
+        found, sure = [], is_surely_a_slip(word)
+        for meant in respellings(word, scanner(self._state)):
+            text = self._text[: word.start] + meant.text + self._text[word.end :]
+            with suppress(BadInput):
+                attempt = _Attempt(self._grammar, text, self._state, self._caller)
+                found += attempt._readings(attempt._tokens)
+        return [tuple(it._replace(sure=it.sure and sure) for it in reading) for reading in found]
 
     def _reward_in_own_words(self) -> str | None:
         """«Выдать награду: убит немецкий генерал»."""
@@ -162,8 +175,3 @@ class _Attempt:
         if isinstance(word, Officer):
             return word_for(self._state, word.id) if russian else word.id
         return str(word)
-
-
-def _may_change_the_sense(token: Token) -> bool:
-    tells = any(tag.endswith(".says") and not tag.startswith("pause") for tag in token.tags)
-    return tells or token.is_a("veto", "number", "undo") or token.must_be("futr")

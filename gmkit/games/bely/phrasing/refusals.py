@@ -27,7 +27,7 @@ def is_nearly_strict(
     if is_cyrillic(text) and fault and any(it.preposition or it.parts for it in tokens):
         return False
     contradicted = fault and not isinstance(fault, Missing)
-    return not (contradicted and having(tokens, "person", "where", "type", "ordinal"))
+    return not (contradicted and having(tokens, "person", "where", "type", "ordinal", "unit.all"))
 
 
 def complaint(text: str, tokens: Sequence[Token], fault: Unclear | None) -> str:

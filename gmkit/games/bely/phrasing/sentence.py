@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from gmkit.core.phrasing.clauses import readings
-from gmkit.core.phrasing.tokens import Token, having
+from gmkit.core.phrasing.tokens import Token, having, stretches
 from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.lexicon import vocabulary
@@ -20,6 +20,7 @@ Reading = tuple[Meaning, ...]
 # How far-fetched a clause is, beside the costs of cutting a sentence.
 _LEANING, _UNSURE = 2, 10
 _MOST_WORDS = 40
+_OF_UNITS = ("place", "exhaust", "capture", "wound", "treat", "refit", "transfer")
 
 
 class Sentence:
@@ -71,6 +72,12 @@ class Sentence:
         stamps, settings = having(tokens, "stamp"), vocabulary().settings[verb]
         if len(stamps) > 1 or (settings.get("alone") and (stamps or tokens != self._tokens)):
             return
+        if settings.get("last") and not self._may_close(tokens, earlier):
+            return
+        if having(tokens, "let_us") and any(it.preposition == "после" for it in tokens):
+            return
+        if verb in _OF_UNITS and _officer_moves_on(tokens):
+            return
         own, had_scenery = as_seen_by(verb, [it for it in tokens if not it.is_a("stamp")])
         clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
         if not own or (had_scenery and not _states_the_event(clause)):
@@ -84,6 +91,30 @@ class Sentence:
             strain = _LEANING * clause.leans + _UNSURE * (not sure)
             yield meaning._replace(stamp=stamp, sure=sure), strain
 
+    def _may_close(self, tokens: Sequence[Token], earlier: Reading) -> bool:
+        """The clock's verbs take no stamp, not even that of the report before."""
+        stamped = having(tokens, "stamp") or any(it.stamp for it in earlier)
+        apart = not earlier or bool(tokens[0].gap)
+        return tokens[-1] is self._tokens[-1] and apart and not stamped
+
+
+def _officer_moves_on(tokens: Sequence[Token]) -> bool:
+    """In «Громов снял 5 и вернулся в штаб» it is he who goes, which is a report of its own."""
+    subject = next((it for it in having(tokens, "person") if it.may_be("nomn")), None)
+    if subject is None or subject.preposition:
+        return False
+    other_gender = "masc" if subject.text.endswith(("ова", "ева", "ина", "ая")) else "femn"
+    return any(
+        any(
+            it.may_be("VERB", "sing", "intr") and not it.must_be(other_gender, "neut")
+            for it in having(stretch, "move")
+        )
+        and any(having((it, *it.parts), "where") for it in stretch)
+        and not having(stretch, *UNIT_WORDS)
+        for stretch in stretches(tokens)
+        if stretch[0].start > subject.start
+    )
+
 
 def _states_the_event(clause: Clause) -> bool:
     """Whether a verb says that it happened, or its figures leave no doubt of what it is."""
@@ -91,6 +122,8 @@ def _states_the_event(clause: Clause) -> bool:
         return clause.has(".says", "attack.breakthrough", "tanks.hints")
     lists = vocabulary().settings["scenery"]["stating"]
     words = clause.all(*lists, *["move"] * (clause.verb == "send"))
+    if clause.verb == "wound" and clause.has("attack"):  # «Поворчал и отдал за обстрел»
+        words += clause.all(".hints")
     return any(
         it.may_be("VERB", "indc") or it.must_be("PRTS", "ADJS", "PREP") or bool(it.parts)
         for it in words

@@ -9,9 +9,9 @@ from gmkit.core.i18n import speaking
 from gmkit.games.bely.phrasing.lexicon import vocabulary
 from gmkit.games.bely.phrasing.reports import MEANINGS
 from gmkit.render.script import rebuilds, script
-from tests.games.bely.phrasing.situation import lines, situation
+from tests.games.bely.phrasing.situation import cases, lines, situation
 from tests.games.bely.support import drill_with, expect, last
-from tests.play import Transcript
+from tests.play import Transcript, drill
 
 
 def remedies(game, said):
@@ -205,13 +205,18 @@ OWN_OFFICERS = {
         ("тройку Римскому-Корсакову", "передать 3 Римский-Корсаков"),
         ("Зайца в город", "отправить Заяц белый"),
         ("Мороз погиб", "погиб Мороз"),
+        ("Волга, я Дон, Ким на мсот", "отправить Ким мост"),
+        ("Иванченко мастеру: Иванов убт", "погиб Иванов"),
+        ("Кузнецова подвернула лодыжку, останови часы", "пауза"),
+        ("Гогоберидзе подал письмо 60 20 20", "письмо 60 20 20"),
+        ("Кузнецова забрала 13 и ушла на мост", "передать 13 Кузнецова; отправить Кузнецова мост"),
     ],
 )
 def test_a_master_s_own_officers(tmp_path, said, line):
     toml = "".join(
         f'[[officers]]\nid = "{it}"\nname = "{name}"\n' for it, name in OWN_OFFICERS.items()
     )
-    assert lines(drill_with(tmp_path, toml, "start"), said) == [line]
+    assert lines(drill_with(tmp_path, toml, "start"), said) == line.split("; ")
 
 
 def test_namesakes_are_told_apart_by_the_verb_or_offered():
@@ -225,3 +230,27 @@ def test_each_verb_has_its_words_and_exists():
     preload(grammar)
     assert {verb for verb, it in vocabulary().settings.items() if "admits" in it} == set(MEANINGS)
     assert all(map(grammar.verb, MEANINGS))
+
+
+@pytest.mark.parametrize("said", ["лечить всех", "пополнить всех", "лечить всех Орлова"])
+def test_restoring_all_says_when_no_unit_needs_it(said):
+    assert drill("start").misread(said) == "No unit needs it"
+
+
+def test_what_can_mean_nothing_else_is_taken():
+    assert lines(drill(""), "начинаем") == ["старт"]
+    assert lines(Transcript("start"), "взяли немецкую гипф") == ["награда"]
+    assert remedies(Transcript("start"), "немецкая гипф съела") == ("награда",)
+
+
+def test_a_real_word_that_may_be_a_slip_is_only_offered():
+    assert remedies(situation(), "Зуев сжался") == ("плен Зуев",)
+
+
+@pytest.mark.parametrize("played", ["", "start\nskip"])
+def test_a_question_is_answered_in_the_set_up_and_at_night(played):
+    game = Transcript(played)
+    asking = ("где ", "кто ", "сколько ", "что у ")
+    questions = [said for said, _means in cases() if said.lower().startswith(asking)]
+    assert questions
+    assert all(answer(game, question) for question in questions)

@@ -48,6 +48,8 @@ def tanks(clause: Clause) -> Meanings:
         return
     if len({it.value for it in numbers}) > 1 or not all(_counts(clause, it) for it in numbers):
         return
+    if any(it.text == "через" and clause.after(it) not in places for it in clause.tokens):
+        return
     coming = named or clause.has(".hints", "move") or any(it.may_be("accs") for it in places)
     if not coming and (
         not (numbers and places) or any(it.preposition for it in clause.all("enemy"))

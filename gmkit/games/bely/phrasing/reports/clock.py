@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.times import as_typed
-from gmkit.core.phrasing.tokens import Token
+from gmkit.core.phrasing.tokens import BLANK, Token
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.meaning import Meanings, Missing, Unclear, means
 
@@ -17,6 +17,10 @@ VICTORY, DEFEAT = Term("victory победа"), Term("defeat поражение"
 def pause(clause: Clause) -> Meanings:
     if clause.is_of_the_past and not any(it.must_be("PRTS") for it in clause.tokens):
         return  # «Пауза была долгой»
+    if any(it.preposition == "после" for it in clause.tokens):
+        return
+    if clause.earlier and not clause.uses("пауза", "игра", "часы"):
+        return  # «Ранена 3, стоп» may take it back, and «сняли 3, перекур» is the unit's.
     stopped = clause.has(".hints") and clause.has("play.game", "play.clock")
     if clause.says() or stopped:
         yield means("pause")
@@ -31,7 +35,7 @@ def resume(clause: Clause) -> Meanings:
 
 def start(clause: Clause) -> Meanings:
     if clause.says():
-        yield means("start", sure=clause.has("play.game"))
+        yield means("start", sure=clause.has("play.game") or not clause.state.day)
 
 
 def extend(clause: Clause) -> Meanings:
@@ -42,36 +46,41 @@ def extend(clause: Clause) -> Meanings:
         return
     if len(lengths := clause.lengths) != 1:
         raise Missing(_.later("for how long"), "extend")
-    _check_phase(clause, night=clause.has("play.night"), day=clause.has("play.day"))
+    # «Ещё три минуты до отбоя» lengthens the phase before it.
+    for phase in clause.all("play.day", "play.night"):
+        _check_phase(clause, night=phase.is_a("play.night") != (phase.preposition == "до"))
     yield means("extend", as_typed(lengths[0]))
 
 
 def _more_for_the_phase(clause: Clause) -> bool:
-    """«Ещё пять минут к дню»."""
-    return clause.uses("еще") and any(it.preposition == "к" for it in clause.all("play"))
+    """«Ещё пять минут к дню», «ещё пять минут дня»."""
+    return clause.uses("еще") and any(
+        it.preposition == "к" or (not it.preposition and it.text == "дня")
+        for it in clause.all("play")
+    )
 
 
 def skip(clause: Clause) -> Meanings:
     phases = clause.all("play.day", "play.night")
     named = bool(phases) or clause.has("play.phase")
-    if not (clause.says() or (named and not clause.has("play.game"))):
+    of_the_game = all(it.may_be("gent") and not it.preposition for it in clause.all("play.game"))
+    if not (clause.says() or (named and of_the_game)) or (clause.earlier and not named):
         return
     for phase in phases[:1]:
+        verbs = clause.all(".says", ".over", ".onward")
+        verb = min(verbs, key=lambda it: abs(it.start - phase.start), default=BLANK)
         end_of_it = clause.before(phase).lemmas & {"конец", "остаток"}
-        ending = end_of_it or (clause.has(".says", ".over") and not phase.preposition)
-        is_night_now = phase.is_a("play.night") == bool(ending)
-        _check_phase(clause, night=is_night_now, day=not is_night_now)
+        ending = end_of_it or (verb.is_a("skip.says", "skip.over") and not phase.preposition)
+        _check_phase(clause, night=phase.is_a("play.night") == bool(ending))
     bound_there = any(it.preposition == "к" for it in phases) or clause.uses(
         "давай", "сразу", "объявлять"
     )
     yield means("skip", sure=bound_there or clause.has(".says", ".onward", ".over"))
 
 
-def _check_phase(clause: Clause, *, night: bool, day: bool) -> None:
-    if night and not clause.state.night:
-        raise Unclear(_.later("It is day now"))
-    if day and clause.state.night:
-        raise Unclear(_.later("It is night now"))
+def _check_phase(clause: Clause, *, night: bool) -> None:
+    if night != clause.state.night:
+        raise Unclear(_.later("It is day now") if night else _.later("It is night now"))
 
 
 def end(clause: Clause) -> Meanings:
@@ -102,6 +111,10 @@ def undo(clause: Clause) -> Meanings:
     if not (clause.says() or (told and clause.has(".entry", ".beside")) or clause.has(".erases")):
         return
     entries = clause.all(".entry")
+    # «Последнее не надо» undoes, and «не надо отменять» forbids it.
+    orders = clause.all(".says", ".hints", ".erases")
+    if any(it.text == "не надо" for it in orders) and (len(orders) > 1 or not entries):
+        return
     match clause.all("number"):
         case [] if not any(it.must_be("plur") for it in entries):
             yield means("undo")

@@ -5,7 +5,8 @@ from __future__ import annotations
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.clause_units import unit_to_lead
-from gmkit.games.bely.phrasing.meaning import PLACES, WHERE, WHO, Meanings, Missing, means
+from gmkit.games.bely.phrasing.lexicon import place_of
+from gmkit.games.bely.phrasing.meaning import PLACES, WHERE, WHO, Meaning, Meanings, Missing, means
 
 
 def fall(clause: Clause) -> Meanings:
@@ -16,7 +17,8 @@ def fall(clause: Clause) -> Meanings:
         return
     if (clause.has("unit.piece") and not clause.has(".says", ".beside")) or _is_our_gain(clause):
         return
-    if (field := clause.field) is None:
+    fields = _listed_fields(clause) or [clause.field]
+    if (field := fields[0]) is None:
         raise Missing(WHERE, "fall")
     for person in clause.people:  # «Зуев сдал мост», «Зуеву нечем ходить».
         if not (
@@ -27,8 +29,18 @@ def fall(clause: Clause) -> Meanings:
         clause.check_is_at(clause.officer(person), field)
     # «Взяли мост» does not say who did.
     sure = lost or clause.has("enemy") or not any(it.must_be("VERB") for it in clause.all(".taken"))
-    verb = "confirm" if field in offers.unconfirmed(clause.state) else "fall"
-    yield means(verb, PLACES[field], sure=sure)
+    waiting = set(offers.unconfirmed(clause.state))
+    lines = (("confirm" if it in waiting else "fall", PLACES[it]) for it in fields if it)
+    yield Meaning(tuple(lines), sure=sure)
+
+
+def _listed_fields(clause: Clause) -> list[str | None]:
+    """«Потеряны и мост, и город»; but in «Белый, мост пал» one of them is being called."""
+    places = clause.all("where")
+    if len(places) != 2 or clause.people or any(it.preposition for it in places):
+        return []
+    joined = clause.before(places[1]) is places[0] and "и" in places[1].after
+    return list(dict.fromkeys(map(place_of, places))) if joined else []
 
 
 def _is_about_the_field(clause: Clause) -> bool:

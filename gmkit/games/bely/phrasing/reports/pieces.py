@@ -39,13 +39,13 @@ def capture(clause: Clause) -> Meanings:
     gets_it = any(it.preposition in ("к", "to") or it.must_be("datv") for it in enemy)
     by_the_enemy = bool(enemy) and clause.has(".yields" if gets_it else ".hints")
     theirs = clause.has("their") and clause.has(".hints")
-    if not (clause.says(".says", ".lost") or by_the_enemy or theirs):
+    if not (clause.says(".says", ".lost") or by_the_enemy or theirs or _is_taken(clause)):
         return
     by_us = not enemy and clause.is_done_by_us(".says", ".hints")
     if by_us or not clause.enemy_is_only_the_cause(".says", ".hints"):
         if not clause.has("unit.gipf"):
             raise Unclear(GERMAN_PIECES)
-        yield means("reward", sure=False)
+        yield means("reward", sure=_is_their_gipf_taken(clause))
     elif not clause.has(*UNIT_WORDS) and len(clause.people) == 1:
         # «Захвачен Орлов» is his GIPF piece, unless he has surrendered.
         if (unit := clause.officer(clause.people[0]).leads) and not clause.has("kill.says"):
@@ -60,6 +60,29 @@ def capture(clause: Clause) -> Meanings:
                     if is_ours or not clause.has("type.tank")
                     else meaning._replace(sure=False)
                 )
+
+
+def _is_taken(clause: Clause) -> bool:
+    """«Взята тройка», as in chess; not «взята Зуевым», nor «взята с доски»."""
+    taken = any("взять" in it.lemmas and it.must_be("PRTS") for it in clause.all(".hints"))
+    otherwise = clause.has("exhaust.says") or any(
+        it.preposition or it.must_be("ablt", "datv") for it in clause.people
+    )
+    moved = any(
+        it.preposition not in ("", "на") or it.is_a("where.hq") for it in clause.all("where")
+    )
+    return taken and clause.has("number", "unit.gipf") and not (otherwise or moved)
+
+
+def _is_their_gipf_taken(clause: Clause) -> bool:
+    """«Взяли немецкую гипф», where it is neither the one that takes, nor one of several."""
+    pieces = clause.all(*UNIT_WORDS)
+    if len(pieces) != 1 or not clause.before(pieces[0]).is_a("their") or clause.has("enemy"):
+        return False
+    their, deeds = clause.before(pieces[0]), clause.all(".says", ".hints")
+    passive = any(it.must_be("PRTS") for it in deeds) and their.may_be("nomn", "sing")
+    active = any(it.may_be("VERB", "past") for it in deeds) and their.must_be("accs")
+    return passive or (active and their.must_be("sing"))
 
 
 def wound(clause: Clause) -> Meanings:

@@ -47,6 +47,11 @@ def send(clause: Clause) -> Meanings:
         people = [it for it in people if not it.must_be("nomn")]
         if not people:
             return
+    if any(it.must_be("datv") for it in people) and any(
+        it.must_be("past") and it.must_be("masc") and it.must_be("intr")
+        for it in clause.all("move")
+    ):
+        return  # In «отдал 13 Седову и ушёл на мост» it is not Седов who goes.
     if len(goals) > 1 or not (officers := clause.subjects(people)):
         return
     if not (goals or clause.has("move.arrive") or _is_with_the_caller(clause)):
@@ -94,7 +99,8 @@ def lead(clause: Clause) -> Meanings:
     # «У Панина гипф на 13» and «гипф Панина» say the same as «Панин».
     people = [it._replace(preposition="", forms=()) for it in clause.people]
     for officer in clause.subjects(people) if len(people) < 2 else ():
-        if officer.leads and not clause.says():
+        just_lost = any(officer.leads in it.units for it in clause.earlier)
+        if officer.leads and not (just_lost or clause.says()):
             return
         field, going = clause.field, []
         if field and clause.has("move.go", "move.arrive") and clause.post(officer.id) == HQ:
@@ -128,7 +134,7 @@ def _by_grammar(clause: Clause) -> list[Token]:
     for old, new in (clause.people, clause.people[::-1]):
         if old.may_be("nomn") or old.preposition:
             continue
-        if clause.before(old).is_a("relieve.instead") and not old.gap:
+        if clause.before(old).is_a("relieve.instead") and not (old.gap or old.must_be("datv")):
             return [old, new]
         replacing = new.must_be("nomn", "ablt") or new.preposition == "на"
         if clause.has(".replaces") and old.must_be("accs", "gent") and replacing:

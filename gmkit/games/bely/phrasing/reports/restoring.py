@@ -14,6 +14,8 @@ from gmkit.games.bely.phrasing.meaning import WHICH_UNITS, Meanings, Missing, Un
 
 _ = Translator(__name__)
 
+_NO_NEED = _.later("No unit needs it")
+
 
 def treat(clause: Clause) -> Meanings:
     return _restoring(clause, Treat, offers.wounded)
@@ -33,9 +35,14 @@ def _restoring(clause: Clause, kind: type[Restoring], fitting: Fitting) -> Meani
     prices = [it for it in clause.all("number") if _is_price(clause, it)]
     tokens = [it for it in clause.tokens if it not in prices]
     needy = {piece.unit.id for piece in fitting(clause.state)}
+    unnumbered = not clause.has("number")
+    if not needy and unnumbered and (clause.has("unit", "type", "person") or clause.uses("все")):
+        raise Unclear(_NO_NEED)
     found = units_of(clause, fitting, tokens, any_that_fit=True)
+    if unnumbered and len(found) > 1 and all(needy.isdisjoint(it.units) for it in found):
+        raise Unclear(_NO_NEED)
     # «Роту вылечили» is clear enough if only one is wounded.
-    if len(found) == 1 and needy.issuperset(found[0].units) and not clause.has("number"):
+    if len(found) == 1 and needy.issuperset(found[0].units) and unnumbered:
         found = [found[0]._replace(sure=True)]
     if not clause.has("number", "type", "unit", "person") and any(
         it.must_be("3per") for it in clause.all(".says")

@@ -7,7 +7,7 @@ from gmkit.core.phrasing.tokens import Token
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.phrasing.clause import WITH, Clause
 from gmkit.games.bely.phrasing.clause_units import units_of
-from gmkit.games.bely.phrasing.meaning import WHICH_UNITS, Meanings, Missing, Unclear, means
+from gmkit.games.bely.phrasing.meaning import WHICH_UNITS, Meaning, Meanings, Missing, Unclear
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
 from gmkit.games.bely.state.division import Division, Piece
 
@@ -37,13 +37,14 @@ def transfer(clause: Clause) -> Meanings:
 def _to(clause: Clause, taker: Token) -> Meanings:
     officer = clause.officer(taker)
     others = [it for it in clause.tokens if not (it.is_a("person") and it.value == officer.id)]
+    subject = next((clause.officer(it) for it in clause.people if it.must_be("nomn")), None)
     for named in units_of(clause, _free_to_change_hands, others):
         if named.more:
             raise Missing(WHICH_UNITS, "transfer")
         if clause.says() or any(
             clause.state.pieces[it].officer != officer.id for it in named.units
         ):
-            yield means("transfer", *named.units, officer, units=named.units, sure=named.sure)
+            yield Meaning((("transfer", *named.units, officer),), named.units, subject, named.sure)
 
 
 def _hands_over_a_paper(clause: Clause) -> bool:
