@@ -56,7 +56,7 @@ def _book(sheet: Any, state: Division, styles: dict[str, Any]) -> None:
             put(sheet, row, column, "" if column else good, styles["cell" if column else "head"])
     entries = [_("opening"), _("delivery"), _("treat"), _("refit"), _("adjust")]
     put(sheet, _HEADER - 3, 0, _("Every receipt and payment, a row each"), styles["caption"])
-    put(sheet, _HEADER - 2, 0, f"{_('The entry is one of:')} {', '.join(entries)}.")
+    put(sheet, _HEADER - 2, 0, _("The entry is one of:") + f" {', '.join(entries)}.")
     put(sheet, _HEADER - 1, 0, _("The unit is its number. Only an adjustment needs a sign."))
     first = [1, entries[0], "", *_opening(state)]
     for column, head in enumerate([_("Day"), _("Entry"), _("Unit"), *TITLES]):

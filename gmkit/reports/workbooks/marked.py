@@ -16,7 +16,7 @@ from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.comparison import Comparison
 from gmkit.games.bely.books.checking.mismatch import Mismatch
 from gmkit.games.bely.books.checking.sentences import described, reading, where
-from gmkit.games.bely.books.reading.book import Book, Place
+from gmkit.games.bely.books.reading.book import MARK, Book, Place
 from gmkit.reports.workbooks.writing import fit_to_paper, put
 from gmkit.tables.sheet import Cell, Sheet
 
@@ -42,7 +42,8 @@ def marked_book(comparison: Comparison) -> bytes:
         for sheet in (it for it in book.sheets if it.lines):
             page = workbook.add_worksheet(_free_name(sheet.source.sheet or _("Book"), taken))
             _copy(workbook, page, sheet, [it for it in marks if it.row.source == sheet.source])
-        _summary(workbook, workbook.add_worksheet(_free_name(_("Check"), taken)), comparison)
+        name = _free_name(MARK + " " + _("Check"), taken)
+        _summary(workbook, workbook.add_worksheet(name), comparison)
     return file.getvalue()
 
 
@@ -72,7 +73,7 @@ def _sentence(mismatch: Mismatch) -> str:
 
 
 def _copy(workbook: Any, page: Any, sheet: Sheet, marks: Sequence[_Mark]) -> None:
-    plain = workbook.add_format({"border": 4, "border_color": "#A6A6A6", "valign": "top"})
+    plain = workbook.add_format({"border": 1, "border_color": "#A6A6A6", "valign": "top"})
     faulty = workbook.add_format({**_RED, "border": 1, "valign": "top"})
     note = workbook.add_format({"font_color": "#9C0006", "text_wrap": True, "valign": "top"})
     width = max(row.filled[-1] for row in sheet.lines) + 1
@@ -95,7 +96,7 @@ def _copy(workbook: Any, page: Any, sheet: Sheet, marks: Sequence[_Mark]) -> Non
             if text:
                 page.write_comment(row.number - 1, column, text, {"x_scale": 2.5})
         if texts := notes.get(row.number):
-            put(page, row.number - 1, width, "← " + ". ".join(texts), note)
+            put(page, row.number - 1, width, f"{MARK} " + ". ".join(texts), note)
             page.set_row(row.number - 1, _height(". ".join(texts)))
     for column in range(width):
         lengths = (len(str(row[column])) for row in sheet.lines if len(row.filled) > 1)

@@ -88,7 +88,7 @@ def test_a_roster_and_a_book_in_any_form(day_one, form):
 def test_a_book_from_a_spreadsheet(day_one, suffix):
     run = day_one("reconcile", str(WORKBOOKS / f"book.{suffix}"))
     assert "The book agrees with the ledger: " in run.out
-    assert ("the error in F11" in run.said) == (suffix != "csv")
+    assert ("a formula's error (“Книга” F11)" in run.said) == (suffix != "csv")
 
 
 def test_a_book_with_names_for_units_and_each_day_written_once(day_one):

@@ -103,9 +103,10 @@ def reading(comparison: Comparison) -> Iterator[str]:
     if comparison.by_amounts:
         guessed = (_quoted(book, entry) for entry in comparison.by_amounts)
         yield _("Known only by their amounts: {rows}", rows=_some(guessed))
-    skipped = [str(it.what) for it in book.skipped]
+    skipped = [f"{it.what} ({where(book, [it.place])})" for it in book.skipped]
     if book.remarks:
-        cells = _some(where(book, [it.place]) for it in book.remarks)
+        places = [it.place for it in book.remarks]
+        cells = where(book, places[:_MOST_LISTED]) + "…" * (len(places) > _MOST_LISTED)
         skipped.append(_("captions and remarks at {cells}", cells=cells))
     yield _("Skipped: {what}", what="; ".join(skipped)) if skipped else _("Nothing was skipped")
 

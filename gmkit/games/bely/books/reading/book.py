@@ -13,6 +13,8 @@ from gmkit.games.bely.state.goods import Goods
 from gmkit.tables.sheet import Sheet, Source, letters
 
 PAYMENTS = ("treat", "refit")
+# It begins each note and sheet that marking adds, so that a marked copy can be mended and read.
+MARK = "←"
 
 
 class Place(NamedTuple):
@@ -27,9 +29,6 @@ class Place(NamedTuple):
 
     def fault(self, cause: str) -> BadInput:
         return self.source.fault(cause, self.row, self.title or None)
-
-    def __str__(self) -> str:
-        return self.cell
 
 
 class Role(StrEnum):

@@ -12,7 +12,7 @@ from gmkit.games.bely.books.reading.layout import Table, is_number
 from gmkit.games.bely.books.reading.titles import Holds
 from gmkit.games.bely.books.reading.words import Lexicon
 from gmkit.tables.header import SCALE
-from gmkit.tables.sheet import quote
+from gmkit.tables.sheet import letters, quote
 
 _ = Translator(__name__)
 
@@ -64,5 +64,5 @@ def unread(table: Table) -> Iterator[Skipped]:
         if cells := [line[index] for line in table.lines if is_number(line[index].cell)]:
             place = cells[0].place
             numbers = numbers_in(it.text for it in cells if column.holds is Holds.UNKNOWN)
-            what = _.later("column {title}", title=quote(column.title or place.cell))
+            what = _.later("column {title}", title=quote(column.title or letters(place.column)))
             yield Skipped(place, numbers, what)

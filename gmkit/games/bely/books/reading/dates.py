@@ -29,6 +29,7 @@ _DATES = [
     )
 ]
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
+_GLUED = re.compile(r"(?<=^[дн])(?=\d)|(?<=\d)(?=[дн]$)", re.IGNORECASE)  # «Д2», «1н»
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 _SHORT = ("д", "н", "сут", "утро", "вечер")
 
@@ -48,7 +49,7 @@ class When(NamedTuple):
 def when(lexicon: Lexicon, text: str, *, bare: bool = False) -> tuple[When, Words]:
     """The day that a text names, and its other words. Among days, a number may be `bare`."""
     found, text = _date(text)
-    words = lexicon(text)
+    words = lexicon(text := _GLUED.sub(" ", text) if bare else text)
     tokens = [it for it in words.tokens if not it.is_a("link.preposition", "title.number")]
     for index, token in enumerate(tokens):
         if not _is_day_word(token):

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.columns import GOODS_COLUMNS
 from gmkit.games.bely.books.reading import columns
-from gmkit.games.bely.books.reading.book import Book, Place, Skipped
+from gmkit.games.bely.books.reading.book import MARK, Book, Place, Skipped
 from gmkit.games.bely.books.reading.captions import Context, read_caption
 from gmkit.games.bely.books.reading.dates import When
 from gmkit.games.bely.books.reading.figures import numbers_in
@@ -21,7 +22,7 @@ from gmkit.games.bely.books.reading.words import Lexicon
 from gmkit.games.bely.state.division import Division
 from gmkit.tables.header import describe
 from gmkit.tables.reader import read_sheets
-from gmkit.tables.sheet import Sheet, SheetRow, Source, quote
+from gmkit.tables.sheet import Sheet, SheetRow, Source
 
 _ = Translator(__name__)
 
@@ -30,7 +31,7 @@ MAX_ROWS = 5000  # A whole evening's book has some 500.
 
 def read_book(path: Path, state: Division) -> Book:
     reader = _Reader(state)
-    sheets = read_sheets(path, reader.rate)
+    sheets = list(_unmarked(read_sheets(path, reader.rate)))
     if sum(len(sheet.lines) for sheet in sheets) > MAX_ROWS:
         raise Source(str(path)).fault(_("too many rows: the limit is {limit}", limit=MAX_ROWS))
     for sheet in sheets:
@@ -38,6 +39,15 @@ def read_book(path: Path, state: Division) -> Book:
     reader.check_goods(Source(str(path)))
     found, dates, undated = records(reader.rows, state.day)
     return Book(sheets, found, reader.skipped, reader.remarks, dates, undated)
+
+
+def _unmarked(sheets: Sequence[Sheet]) -> Iterator[Sheet]:
+    for sheet in (it for it in sheets if not (it.source.sheet or "").startswith(MARK)):
+        rows = (
+            SheetRow(row.number, ["" if str(it).startswith(MARK) else it for it in row.cells])
+            for row in sheet.lines
+        )
+        yield replace(sheet, lines=[row for row in rows if row.filled])
 
 
 class _Reader:
@@ -61,7 +71,7 @@ class _Reader:
         if found and not any(table.having(Holds.FIGURE) for table in found):
             rows = () if any(map(self._is_roster, found)) else sheet.lines
             numbers = numbers_in(str(cell) for row in rows for cell in row.cells)
-            what = _.later("sheet {name}", name=quote(sheet.source.sheet))
+            what = _.later("a whole sheet")
             self.skipped.append(
                 Skipped(Place(sheet.source, sheet.lines[0].number, 0), numbers, what)
             )
@@ -94,7 +104,7 @@ class _Reader:
                 place = filled[0].place._replace(title="")
                 self.remarks.append(Skipped(place, numbers_in(it.text for it in filled)))
         for place in rows.errors:
-            self.skipped.append(Skipped(place, what=_.later("the error in {cell}", cell=place)))
+            self.skipped.append(Skipped(place, what=_.later("a formula's error")))
 
     def _take_header(self, table: Table, header: Place) -> bool:
         """Whether the table is a part of the book."""
@@ -102,7 +112,7 @@ class _Reader:
         columns.settle(self._lexicon, table)
         aside = context.aside and not table.having(Holds.DAY, Holds.ENTRY)
         if aside or not table.having(Holds.FIGURE) or self._is_roster(table):
-            self.skipped.append(Skipped(header, what=_.later("the table at {cell}", cell=header)))
+            self.skipped.append(Skipped(header, what=_.later("another table")))
             context.aside = False
             return False
         columns.check(table, header)

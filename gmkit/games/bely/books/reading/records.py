@@ -53,7 +53,11 @@ def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, 
         else:
             made = meaning(row) if row.figures else [entry(row, [])]
         found += (replace(it, day=day, line=line, table=id(table), section=section) for it in made)
-    numbered = any(it.when.number is not None for it in rows)
+    numbered = any(
+        it.when.number is not None
+        for it in rows
+        if not is_summary(it.row.words) and it.table not in summaries
+    )
     return list(_with_subtotals(found)), dates, not numbered and len(dates) < 2
 
 
