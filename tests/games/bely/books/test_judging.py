@@ -5,7 +5,7 @@ import xlsxwriter
 
 from gmkit.games.bely.books.checking.sentences import described, outcome, reading
 from gmkit.games.bely.books.reading.dates import when
-from gmkit.games.bely.books.reading.reader import MAX_ROWS
+from gmkit.games.bely.books.reading.reader import MAX_ROWS, MAX_TOTALS
 from gmkit.games.bely.books.reading.units import Roster
 from gmkit.games.bely.books.reading.words import Lexicon
 from tests.games.bely.books.keeping import (
@@ -40,6 +40,7 @@ def book(tmp_path):
         ("6-я и 8-я стрелковые роты", ["14", "20"]),
         ("сапёры Кима", ["17"]),
         ("лечение, 2 нормы № 26", ["26"]),
+        ("6/Ким", ["14"]),
         ("6-я рота", ["14 33"]),
         ("4 подразделения", []),
     ],
@@ -58,7 +59,17 @@ def test_days(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["26.11", "26.11.42", "1942-11-26", "11/26/1942", "26 ноября", "26.XI", "ночь 26/27.11"]
+    "text",
+    [
+        "26.11",
+        "26.11.42",
+        "1942-11-26",
+        "15671",
+        "11/26/1942",
+        "26 ноября",
+        "26.XI",
+        "ночь 26/27.11",
+    ],
 )
 def test_dates(text):
     assert f"{when(Lexicon(two_days()), text, bare=True)[0].date:%d.%m}" == "26.11"
@@ -94,6 +105,18 @@ def test_the_book_of_another_game_and_one_before_the_start(book):
         book(PLAIN.replace(";;1", ";;2").replace("0;;", "1;;"))
     )
     assert "has not started" in faults(book(PLAIN.partition("1;лечение")[0]), drill().state)
+
+
+def test_a_word_for_a_delivery_may_be_a_refit_or_look_like_a_total(book):
+    assert faults(book(PLAIN.replace(";пополнение;", ";снабжение;"))) == []
+    assert "not clear what" in faults(book(PLAIN.replace(";поставка;", ";итого поставка;")))
+
+
+@pytest.mark.parametrize("number", ["14", "№14", "14.0"])
+def test_a_number_and_a_name_in_two_columns_are_one_unit(book, number):
+    text = sample("right-poryadkovye.csv").replace("лечение;14;", f"лечение;{number};")
+    assert faults(book(text)) == []
+    assert "different units" in faults(book(text.replace("6-я стр", "7-я стр")))
 
 
 def test_a_day_that_is_not_written_up_is_one_remark(book):
@@ -149,3 +172,5 @@ def test_the_result_says_how_the_book_was_read():
 
 def test_too_long_a_book(book):
     assert f"the limit is {MAX_ROWS}" in faults(book(PLAIN + TREATED * MAX_ROWS))
+    totals = "2;Итого;;1;2;3\n" * (MAX_TOTALS + 1)
+    assert f"the limit is {MAX_TOTALS}" in faults(book(PLAIN + totals))

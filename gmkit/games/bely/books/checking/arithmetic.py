@@ -44,6 +44,7 @@ class Arithmetic:
         # For each good, every amount by which its balance has been out, and the slips that made it.
         self._drifts: list[dict[int, tuple[Figure, ...]]] = [{0: ()} for _good in NOTHING]
         self._drift = [0 for _good in NOTHING]
+        self._caused: dict[tuple[int, int], set[int]] = {}
         self._wrong: dict[Record, list[WrongSum]] = defaultdict(list)
         self.doubts: list[BadInput] = []
         totals = Totals(records, matching)
@@ -93,12 +94,13 @@ class Arithmetic:
 
     def _follows(self, off: int, good: int, day: int) -> bool:
         """Whether it is what comes of entries already found at fault: the sum was right."""
-        faults = sorted(self._matching.mismatches, key=lambda it: abs(it.day - day))
-        effects = [it.effect[good] for it in faults if it.effect[good]]
-        few = effects[:_MOST_CAUSES]
-        sums = (sum(it) for count in range(len(few)) for it in combinations(few, count + 1))
-        earlier = sum(it.effect[good] for it in faults if it.day < day)
-        return abs(off) in map(abs, (*sums, earlier))
+        if (good, day) not in self._caused:
+            faults = sorted(self._matching.mismatches, key=lambda it: abs(it.day - day))
+            few = [it.effect[good] for it in faults if it.effect[good]][:_MOST_CAUSES]
+            sums = (sum(it) for count in range(len(few)) for it in combinations(few, count + 1))
+            earlier = sum(it.effect[good] for it in faults if it.day < day)
+            self._caused[good, day] = set(map(abs, (*sums, earlier)))
+        return abs(off) in self._caused[good, day]
 
     def _check_balance(self, record: Record, figure: Figure, stocks: Sequence[int]) -> None:
         good = figure.good

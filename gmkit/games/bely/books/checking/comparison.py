@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from gmkit.games.bely.books.checking.arithmetic import Arithmetic
-from gmkit.games.bely.books.checking.doubts import check_understood
+from gmkit.games.bely.books.checking.doubts import check_entries
 from gmkit.games.bely.books.checking.matching import Matching
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch
 from gmkit.games.bely.books.checking.nights import best_matching
@@ -44,15 +44,12 @@ class Comparison(NamedTuple):
 
 def compare(state: Division, book: Book) -> Comparison:
     """Raises BadInput, and finds no fault, if the book may have been misunderstood."""
-    matching, arithmetic = min(
-        (
-            (matching, Arithmetic(order, matching, opening))
-            for matching, opening in _matchings(state, book)
-            for order in _orders(book.records)
-        ),
-        key=lambda pair: sum(len(it.mismatches) + len(it.doubts) for it in pair),
-    )
-    check_understood(state, book, matching, arithmetic)
+    matching, opening = min(_matchings(state, book), key=lambda pair: pair[0].faults)
+    check_entries(state, book, matching)
+    orders = (Arithmetic(order, matching, opening) for order in _orders(book.records))
+    arithmetic = min(orders, key=lambda it: len(it.mismatches) + len(it.doubts))
+    for doubt in arithmetic.doubts:
+        raise doubt
     mismatches = _by_whole_days(book, matching, _joined(matching.mismatches))
     mismatches = [_explained(state, it) for it in mismatches] + arithmetic.mismatches
     pairs = ((entry, it) for entry, matched in matching.matched.items() for it in matched)

@@ -7,7 +7,6 @@ from itertools import accumulate, chain
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.games.bely.books.checking.arithmetic import Arithmetic
 from gmkit.games.bely.books.checking.matching import Matching, unclear
 from gmkit.games.bely.books.checking.mismatch import Fault
 from gmkit.games.bely.books.entries import unsigned
@@ -21,9 +20,7 @@ _FEW = 3
 _TELLING = 100  # A smaller number may turn up anywhere.
 
 
-def check_understood(
-    state: Division, book: Book, matching: Matching, arithmetic: Arithmetic
-) -> None:
+def check_entries(state: Division, book: Book, matching: Matching) -> None:
     """Raises the first doubt."""
     if not state.movements:
         raise BadInput(_("The game has not started, so there is no ledger to compare a book with"))
@@ -31,8 +28,7 @@ def check_understood(
         matching.doubts,
         _mostly_wrong(book, matching),
         _misdated(matching),
-        _misread(state, book, matching, arithmetic),
-        arithmetic.doubts,
+        _misread(state, book, matching),
     ):
         raise doubt
 
@@ -66,9 +62,7 @@ def _misdated(matching: Matching) -> Iterator[BadInput]:
         )
 
 
-def _misread(
-    state: Division, book: Book, matching: Matching, arithmetic: Arithmetic
-) -> Iterator[BadInput]:
+def _misread(state: Division, book: Book, matching: Matching) -> Iterator[BadInput]:
     """What the book seems to lack, or its balances, may stand where they were not recognised."""
     missed = [it for it in matching.mismatches if it.kind is Fault.MISSED]
     lacking = [set(unsigned(it.effect)) - {0} for it in missed]
@@ -76,18 +70,20 @@ def _misread(
     stocks = {n for stock in accumulate(changes, Goods.plus) for n in stock if n >= _TELLING}
     stocks -= {abs(n) for change in changes for n in change}
     for skipped in (*book.skipped, *book.remarks):
-        has_entry = any(amounts <= skipped.numbers for amounts in lacking)
+        has_entry = any(it <= skipped.numbers and max(it) >= _TELLING for it in lacking)
         if has_entry or len(stocks & skipped.numbers) > 1:
             cause = _(
                 "this seems to hold amounts or balances, but was not understood. "
                 "Put each figure in a column titled with its good"
             )
             yield skipped.place.fault(cause)
-    for fault in (*matching.mismatches, *arithmetic.mismatches):
-        match fault.record:
-            case Entry(units=()) as record if len(stocks.intersection(record.change)) > 1:
-                yield unclear(record)
-            case Balance() | Total() as record if {
-                abs(it.value) for it in record.figures
-            } in lacking:
-                yield unclear(record)
+    for entry in (it.record for it in matching.mismatches):
+        if isinstance(entry, Entry) and len(stocks.intersection(entry.change)) > 1:
+            yield unclear(entry)
+    # «Приход на утро» or «Итого поставка» may be the book's own words for the entry that it lacks.
+    delivered = any(it.kind == "delivery" for own in matching.matched.values() for it in own)
+    for record in book.records[1:]:
+        in_doubt = isinstance(record, Balance) or not delivered
+        sums = record.figures if in_doubt and isinstance(record, Balance | Total) else ()
+        if {abs(it.value) for it in sums} - {0} in lacking:
+            yield unclear(record)

@@ -59,6 +59,10 @@ class Matching:
                 self._match_nearest(entry, rest)
         self.mismatches += self._unrecorded()
 
+    @property
+    def faults(self) -> int:
+        return len(self.mismatches) + len(self.doubts)
+
     def _open(self, entry: Entry, units: Sequence[str] | None = None) -> list[int]:
         return [
             index

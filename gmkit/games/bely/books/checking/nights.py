@@ -29,20 +29,18 @@ def best_matching(calendar: Calendar, movements: Sequence[Movement], book: Book)
 
     habits = dict.fromkeys(nights, _HABITS[0])
     best = match(habits)
-    for habit in _HABITS[1:] if _faults(best) else ():
-        if _faults(other := match(tried := dict.fromkeys(nights, habit))) < _faults(best):
+    for habit in _HABITS[1:] if best.faults else ():
+        if (other := match(tried := dict.fromkeys(nights, habit))).faults < best.faults:
             best, habits = other, tried
     # A writer may change his habit, and the last night has no next day.
     written = {entry.day for entry in entries}
     missed = {it.day for it in best.mismatches if it.kind is Fault.MISSED} & written
     for night in sorted(missed & nights):
         for habit in _HABITS:
-            if _faults(other := match(tried := habits | {night: habit})) < _faults(best):
+            if (other := match(tried := habits | {night: habit})).faults < best.faults:
                 best, habits = other, tried
-    if book.undated and _faults(best):
-        return min(best, Matching(movements, entries, lambda _movement: 1), key=_faults)
+    if book.undated and best.faults:
+        return min(
+            best, Matching(movements, entries, lambda _movement: 1), key=lambda it: it.faults
+        )
     return best
-
-
-def _faults(matching: Matching) -> int:
-    return len(matching.mismatches) + len(matching.doubts)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from datetime import date
+from datetime import date, timedelta
 from typing import NamedTuple
 
 from gmkit.core.phrasing.tokens import Token
@@ -19,7 +19,7 @@ _TO_NEXT = r"(?:(?:\s*[-–/]\s*|\s+на\s+)\d\d?)?"  # «Ночь 25/26.11» be
 _DATES = [
     re.compile(rf"(?<![\d.,/]){pattern}(?![\d/%])", re.IGNORECASE)
     for pattern in (
-        r"\d{4}-(?P<month>\d\d)-(?P<day>\d\d)",
+        r"\d{4}[-./](?P<month>\d\d)[-./](?P<day>\d\d)",
         r"(?P<day>\d\d?)([./-])(?P<month>\d\d?)\2(?:\d{4}|\d\d)",
         r"(?P<month>\d\d?)/(?P<day>\d\d?)/(?:\d{4}|\d\d)",
         rf"(?P<day>\d\d?){_TO_NEXT}[.,](?P<month>\d\d)",
@@ -28,6 +28,9 @@ _DATES = [
         r"(?P<day>\d\d?)[./](?P<roman>[ivx]+)\b(?:[./]\d+)?",
     )
 ]
+_SERIAL = re.compile(
+    r"1[45]\d{3}|4[4-9]\d{3}"
+)  # A date of the war, or of today, as Excel counts it.
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 _GLUED = re.compile(r"(?<=^[дн])(?=\d)|(?<=\d)(?=[дн]$)", re.IGNORECASE)  # «Д2», «1н»
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
@@ -48,7 +51,7 @@ class When(NamedTuple):
 
 def when(lexicon: Lexicon, text: str, *, bare: bool = False) -> tuple[When, Words]:
     """The day that a text names, and its other words. Among days, a number may be `bare`."""
-    found, text = _date(text)
+    found, text = _date(text, bare=bare)
     words = lexicon(text := _GLUED.sub(" ", text) if bare else text)
     tokens = [it for it in words.tokens if not it.is_a("link.preposition", "title.number")]
     for index, token in enumerate(tokens):
@@ -86,7 +89,9 @@ def _roman(text: str) -> int | None:
     return 10 * len(found[1]) + _ONES.index(found[2]) if found else None
 
 
-def _date(text: str) -> tuple[date | None, str]:
+def _date(text: str, *, bare: bool) -> tuple[date | None, str]:
+    if bare and _SERIAL.fullmatch(text):
+        text = str(date(1899, 12, 30) + timedelta(int(text)))
     for pattern in _DATES:
         if not (found := pattern.search(text)):
             continue

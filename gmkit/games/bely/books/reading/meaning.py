@@ -54,7 +54,7 @@ def is_summary(words: Words) -> bool:
     """«Остаток после лечения» is one, and «лечение, всего 2» or «утренняя поставка» is not."""
     first = next((it for it in words.tokens if it.is_a(*SUMMARIES, *OPERATIONS)), None)
     if first is None:
-        return words.has("role.stock") and words.only("role.stock", "good", "title.good")
+        return words.has("role.stock") and words.only("role.stock", "good", "title")
     if first.is_a(*OPERATIONS):
         return words.tokens[-1].is_a("role.total")
     return True
@@ -173,7 +173,9 @@ def _kinds(row: Row, moves: Sequence[Figure]) -> tuple[tuple[str, ...], bool]:
     if words.has("restore.either"):
         return PAYMENTS, True
     to_unit = any(it.likely for it in row.units) and not received
-    if words.has("kind.delivery", "role.in") and not (to_unit and paid):
+    # «Снабжение» of a unit is its refit.
+    is_named = bool(row.unit_cell and row.unit_cell[1].text) and len({it.good for it in moves}) < 3
+    if words.has("kind.delivery", "role.in") and not (to_unit and (paid or is_named)):
         return _RECEIPTS, True
     if to_unit and (paid or words.has("role.out") or not words.has("adjust.gain")):
         return PAYMENTS, not words.text or words.has("role.out", "kind.delivery")

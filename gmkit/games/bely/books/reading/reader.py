@@ -9,7 +9,7 @@ from pathlib import Path
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.columns import GOODS_COLUMNS
 from gmkit.games.bely.books.reading import columns
-from gmkit.games.bely.books.reading.book import MARK, Book, Place, Skipped
+from gmkit.games.bely.books.reading.book import MARK, Book, Place, Skipped, Total
 from gmkit.games.bely.books.reading.captions import Context, read_caption
 from gmkit.games.bely.books.reading.dates import When
 from gmkit.games.bely.books.reading.figures import numbers_in
@@ -26,7 +26,7 @@ from gmkit.tables.sheet import Sheet, SheetRow, Source
 
 _ = Translator(__name__)
 
-MAX_ROWS = 5000  # A whole evening's book has some 500.
+MAX_ROWS, MAX_TOTALS = 5000, 500  # A whole evening's book has some 500 rows and 30 totals.
 
 
 def read_book(path: Path, state: Division) -> Book:
@@ -38,6 +38,8 @@ def read_book(path: Path, state: Division) -> Book:
         reader.read(sheet)
     reader.check_goods(Source(str(path)))
     found, dates, undated = records(reader.rows, state.day)
+    if sum(isinstance(it, Total) for it in found) > MAX_TOTALS:
+        raise Source(str(path)).fault(_("too many totals: the limit is {limit}", limit=MAX_TOTALS))
     return Book(sheets, found, reader.skipped, reader.remarks, dates, undated)
 
 

@@ -155,7 +155,11 @@ class Rows:
         moves = [it for it in written if it.role is not Role.BALANCE]
         goods, above = {it.good for it in moves or written}, self._last
         if above and not row.units and row.words.text in ("", above.words.text):
-            if self._goods.isdisjoint(goods) and (moves or self._table.having(Holds.GOOD)):
+            # No unit is paid both shells and medicine at once.
+            adds = self._goods.isdisjoint(goods) and not (
+                above.units and {0, 1} <= goods | self._goods
+            )
+            if adds and (moves or self._table.having(Holds.GOOD)):
                 row, goods = row._replace(words=above.words, units=above.units), goods | self._goods
             elif moves and goods == self._goods and not (above.units or is_summary(above.words)):
                 one_way = len({it.role for it in moves}) == 1 and not above.words.has("role.out")

@@ -90,7 +90,7 @@ def _column(lexicon: Lexicon, texts: Sequence[str]) -> Column:
     title = " ".join(texts)
     words = lexicon(", ".join(texts))
     label = " ".join(it for it in texts if when(lexicon, it)[0] or lexicon(it).has(*_OPERATIONS))
-    role = role_of(words)
+    role = role_of(words) or (Role.OUT if words.has("title.out") else None)
     if sign := _SIGN.search(title):
         role = role or _SIGNS[sign[1] or sign[2]]
     good = words.goods[0] if len(words.goods) == 1 else None

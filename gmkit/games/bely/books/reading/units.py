@@ -49,6 +49,7 @@ class Roster:
         found = [it.id for it in self._units if typed == normalize(it.id)] or [
             it.id for it in self._units if typed in (normalize(it.name), normalize(str(it)))
         ]
+        text = typed if typed.isdecimal() else text
         return (Mention(text, tuple(found), tuple(found)),) if found and typed else ()
 
     def _parts(self, words: Words) -> Iterator[Mention]:
@@ -110,7 +111,8 @@ class Roster:
             value = abs(number.value)
             by_id = [it for it in possible if it.id.lstrip("0") == str(value)]
             by_name = [it for it in possible if _name_number(it.name) == value]
-            if not phrase.names and not number.is_a("ordinal"):
+            disowned = phrase.owner and not any(self._is_of(it, phrase.owner) for it in by_id)
+            if not (phrase.names or number.is_a("ordinal") or disowned):
                 by_name = []
             possible = list(dict.fromkeys(by_name + by_id))
             likely = (by_name or by_id) if phrase.names and not phrase.labelled else possible
@@ -118,12 +120,15 @@ class Roster:
         likely = [unit for unit in likely if fits[unit] == best]
         if len(likely) == 1 and best == _SURE and len(phrase.names) > 1:
             possible = likely  # A full name stands, whatever the amounts.
-        owned = [it for it in likely if phrase.owner in (it.officer, self._pieces[it.id].officer)]
+        owned = [it for it in likely if self._is_of(it, phrase.owner)]
         said = sorted(filter(None, [number, *phrase.names]), key=lambda it: it.start)
         text = words.text[said[0].start : said[-1].end] if said else words.text
         return Mention(
             text, tuple(it.id for it in owned or likely), tuple(it.id for it in possible)
         )
+
+    def _is_of(self, unit: Unit, officer: str | None) -> bool:
+        return officer in (unit.officer, self._pieces[unit.id].officer)
 
 
 def once(mentions: Sequence[Mention]) -> tuple[Mention, ...]:
