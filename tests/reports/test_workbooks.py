@@ -25,7 +25,7 @@ def test_a_blank_book_is_judged_once_it_is_filled_in(played, language):
     played("--lang", language, "export", "book", "-o", "book.xlsx")
     workbook = openpyxl.load_workbook("book.xlsx")
     book, norms = workbook
-    assert [cell.value for cell in book[12][3:6]] == [10054, 1652, 309]
+    assert [cell.value for cell in book[6][3:]] == [10054, 1652, 309] * 2
     assert [cell.value for cell in norms[18]] == [
         "14",
         "6-я стрелковая рота",
@@ -35,11 +35,11 @@ def test_a_blank_book_is_judged_once_it_is_filled_in(played, language):
         115,
         29,
     ]
-    for number, row in enumerate(sheets_of(sample("right-plain.csv"))[None][2:], 13):
+    for number, row in enumerate(sheets_of(sample("right-plain.csv"))[None][2:], 7):
         for column, text in enumerate(row, 1):
             book.cell(number, column, text)
     for figure, status in (15468, 0), (16468, 1):
-        book["B4"] = figure
+        book["G14"] = figure
         workbook.save("book.xlsx")
         played("reconcile", "book.xlsx", status=status)
 

@@ -16,8 +16,7 @@ from gmkit.reports.workbooks.writing import fit_to_paper, put
 
 _ = Translator(__name__)
 
-_NIGHTS, _BLANK_ROWS = 8, 500
-_GRID, _HEADER = 2, 10  # The rows at which the two tables start, from 0.
+_HEADER, _BLANK_ROWS = 4, 500  # The header's row counts from 0.
 
 
 def blank_book(state: Division) -> bytes:
@@ -47,28 +46,23 @@ def _opening(state: Division) -> Goods:
 
 
 def _book(sheet: Any, state: Division, styles: dict[str, Any]) -> None:
-    put(sheet, 0, 0, _("The division's book"), styles["title"])
-    put(sheet, 1, 0, _("What is left each night: tell the master"), styles["caption"])
-    nights = range(1, max(state.day, 1) + _NIGHTS)
-    for column, head in enumerate([_("Night"), *nights]):
-        put(sheet, _GRID, column, head, styles["head"])
-        for row, good in enumerate(TITLES, _GRID + 1):
-            put(sheet, row, column, "" if column else good, styles["cell" if column else "head"])
     entries = [_("opening"), _("delivery"), _("treat"), _("refit"), _("adjust")]
-    put(sheet, _HEADER - 3, 0, _("Every receipt and payment, a row each"), styles["caption"])
-    put(sheet, _HEADER - 2, 0, _("The entry is one of:") + f" {', '.join(entries)}.")
-    put(sheet, _HEADER - 1, 0, _("The unit is its number. Only an adjustment needs a sign."))
-    first = [1, entries[0], "", *_opening(state)]
-    for column, head in enumerate([_("Day"), _("Entry"), _("Unit"), *TITLES]):
+    put(sheet, 0, 0, _("The division's book"), styles["title"])
+    put(sheet, 1, 0, _("Every receipt and payment, a row each"), styles["caption"])
+    put(sheet, 2, 0, _("The entry is one of:") + f" {', '.join(entries)}.")
+    put(sheet, 3, 0, _("The unit is its number. Only an adjustment needs a sign."))
+    left = _("Shells left"), _("Medicine left"), _("Fuel left")
+    first = [1, entries[0], "", *_opening(state), *_opening(state)]
+    for column, head in enumerate([_("Day"), _("Entry"), _("Unit"), *TITLES, *left]):
         put(sheet, _HEADER, column, head, styles["head"])
+        sheet.set_column(column, column, 18 if column == 1 else len(str(head)) + 5)
         for row in range(_BLANK_ROWS):
             style = styles["text" if column == 2 else "cell"]
             put(sheet, _HEADER + 1 + row, column, "" if row else first[column], style)
     choice = {"validate": "list", "source": entries, "show_error": False}
     sheet.data_validation(_HEADER + 1, 1, _HEADER + _BLANK_ROWS, 1, choice)
-    sheet.set_column(0, len(nights), 16)
+    sheet.freeze_panes(_HEADER + 1, 0)
     sheet.repeat_rows(_HEADER)
-    sheet.set_selection(_HEADER + 2, 0, _HEADER + 2, 0)
     fit_to_paper(sheet)
 
 

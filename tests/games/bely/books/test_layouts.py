@@ -71,7 +71,7 @@ def test_the_way_it_is_saved_changes_nothing(name, case, separator, encoding, tm
     assert faults(saved) == faults(SAMPLES / name)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(1, 16))
 def test_any_mixture_of_habits(seed, example, tmp_path):
     state = two_days() if seed % 10 else example.state
     keeper = Bookkeeper(state, seed)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from gmkit.games.bely.books.reading.book import Place
+from gmkit.games.bely.books.reading.book import Place, Role
 from gmkit.games.bely.books.reading.dates import when
 from gmkit.games.bely.books.reading.titles import Column, Holds, columns, is_title
 from gmkit.games.bely.books.reading.words import Lexicon
@@ -107,7 +107,7 @@ def _header(lexicon: Lexicon, rows: Sequence[SheetRow], width: int) -> Sequence[
 
 
 def _grid(lexicon: Lexicon, rows: Sequence[SheetRow], start: int) -> Sequence[SheetRow]:
-    """A table with its titles down the left, and a day for each column, as on the printed form."""
+    """A table with its titles down the left, and a day for each column."""
     top = rows[start]
     if start + 1 == len(rows):
         return ()
@@ -156,6 +156,9 @@ def _upright(
     if sheet.is_text and needed:
         titles = [it.title for it in found][: max(len(row.cells) for row in head)]
         data = [row for row in body if any(is_number(row[n]) for n in row.filled[1:])]
+        # The columns of balances may be left off altogether.
+        reach = max((len(row.cells) for row in data), default=0)
+        needed = [n for n in needed if n < reach or found[n].role is not Role.BALANCE] or needed
         check_alignment(titles, needed, data, sheet.source)
     for start, end in pairwise([0, *_cuts(found), width]):
         lines: list[Line] = [

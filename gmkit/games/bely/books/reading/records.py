@@ -46,6 +46,8 @@ def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, 
         if row.shares_amounts and found and isinstance(found[-1], Entry):
             found[-1].units += row.units
             continue
+        if not found and not any(it.value for it in row.figures):
+            continue  # Nothing is carried onto the first sheet.
         if table in summaries:
             made = _apart(row, dayless=not table.having(Holds.DAY))
         elif itemised and _is_total(rows, line):
