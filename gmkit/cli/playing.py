@@ -53,7 +53,8 @@ def new(
 
     for remark in new_game(file := options(context).file, game, scenario, roster, seed):
         complain(remark)
-    complain(_("Made {file}. `gmkit run` opens it", file=file))
+    opening = "gmkit run" if file == Path("game.db") else f'gmkit -f "{file}" run'
+    complain(_("Made {file}. `{command}` opens it", file=file, command=opening))
 
 
 @app.command(

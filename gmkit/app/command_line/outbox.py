@@ -13,8 +13,11 @@ from gmkit.app.command_line.meaning import Meaning
 from gmkit.app.live_game import LiveGame
 from gmkit.core.entering.transaction import Receipt, Transaction
 from gmkit.core.errors import FileBusy, GmkitError, Refusal
+from gmkit.core.history.clock import Anchor
+from gmkit.core.history.common_facts import Accept, Dismiss, Keep, Restore, Void
 from gmkit.core.history.effects import Problem
 from gmkit.core.i18n import Translator
+from gmkit.core.language.line import Line
 from gmkit.core.rules import Scene
 from gmkit.core.time.instant import Instant
 from gmkit.core.view import Audience, Todo, Urgency
@@ -22,7 +25,9 @@ from gmkit.core.views.logbook import HIDDEN, record
 
 _ = Translator(__name__)
 
+_TIMELESS = (Anchor, Accept, Dismiss, Void, Restore, Keep)
 _SCREENS_KEPT = 16
+_URGENT_SECONDS = 60  # After that, a line that was set aside makes room for the game's own items.
 
 
 @dataclass
@@ -33,6 +38,7 @@ class Typed:
     meant: Meaning | GmkitError | None = None  # None: whatever it does is meant.
     previewed: bool = False  # Whether the screen has shown `meant`.
     confirmed: bool = False  # Whether it has shown the doubts too, and had a second Enter.
+    stamped: Sequence[str] = ()  # While it waits: its lines, at the moment of their Enter.
 
 
 class Unconfirmed(Refusal):
@@ -56,7 +62,7 @@ class Outbox:
         self.waiting: deque[Typed] = deque()  # For a file that another program is holding.
         self.after_unsaved = False  # Whether the last line entered was set aside.
         self._live = live
-        self._set_aside: dict[str, Todo] = {}
+        self._set_aside: dict[str, tuple[Todo, float]] = {}
         self._known = _Known(live.scene, live.session.now())
         self._screens: deque[tuple[float, _Known]] = deque(maxlen=_SCREENS_KEPT)
 
@@ -85,6 +91,7 @@ class Outbox:
             with suppress(FileBusy):
                 saved = self._save(typed)
         if saved is None:
+            typed.stamped = _stamped(typed.meant)
             self.waiting.append(typed)
         if meant := typed.meant if isinstance(typed.meant, Meaning) else saved:
             scene = meant.receipt.after
@@ -111,8 +118,12 @@ class Outbox:
         secret = isinstance(typed.meant, Meaning) and is_secret(typed.meant.receipt)
         text = _("Not saved: {line}", line=HIDDEN if secret else typed.text)
         cause = "" if secret else str(error).partition("\n")[0]
-        self._set_aside[typed.text] = Todo(Urgency.NOW, text, typed.text, cause)
+        self._set_aside[typed.text] = Todo(Urgency.NOW, text, typed.text, cause), self._live.now
         self.after_unsaved = True
+
+    def cautions(self, meaning: Meaning) -> list[Problem]:
+        of_undo = cautions.of_undo(meaning.receipt, after_unsaved=self.after_unsaved)
+        return [*of_undo, *cautions.of_skip(meaning.receipt)]
 
     def is_set_aside(self, text: str) -> bool:
         return text in self._set_aside
@@ -124,7 +135,9 @@ class Outbox:
         if count := len(self.waiting):
             text = _.plural("{n} line waits for the file", "{n} lines wait for the file", count)
             yield Todo(Urgency.ALARM, text)
-        yield from self._set_aside.values()
+        for item, since in self._set_aside.values():
+            stale = self._live.now - since > _URGENT_SECONDS
+            yield item._replace(urgency=Urgency.LATER) if stale else item
 
     def _save(self, typed: Typed) -> Meaning:
         checked: list[Meaning] = []
@@ -133,7 +146,7 @@ class Outbox:
             checked.append(meaning := Meaning.of(receipt))
             self._check(typed, meaning)
 
-        self._live.submit(*pastes.split(typed.text), check=check)
+        self._live.submit(*(typed.stamped or pastes.split(typed.text)), check=check)
         self.discard(typed.text)
         self.after_unsaved = False
         return checked[0]
@@ -144,9 +157,9 @@ class Outbox:
         # A refusal that the master never saw is not what was meant.
         expected = isinstance(typed.meant, Meaning) or typed.previewed
         changed = expected and meaning != typed.meant
-        doubts = [*meaning.doubts, *cautions.of_skip(meaning.receipt)]
-        if changed or not typed.previewed:
-            doubts += cautions.of_undo(meaning.receipt, after_unsaved=self.after_unsaved)
+        if typed.stamped and isinstance(typed.meant, Meaning):
+            changed = meaning.facts != typed.meant.facts  # What came since is undone, rightly.
+        doubts = [*meaning.doubts, *self.cautions(meaning)]
         if changed or (doubts and not typed.confirmed):
             raise Unconfirmed(meaning, doubts, changed=changed)
 
@@ -155,6 +168,16 @@ def is_secret(receipt: Receipt[Any]) -> bool:
     """Whether the room may not see what was typed."""
     records = (record(part.after.timeline, part.entry, Audience.ROOM) for part in receipt.parts)
     return any(told.line is None for told in records)
+
+
+def _stamped(meant: Meaning | GmkitError | None) -> list[str]:
+    """Nothing for lines that cannot be back-dated, such as a pause or a correction."""
+    if not isinstance(meant, Meaning) or not meant.receipt.after.clock.running:
+        return []
+    entries = [part.entry for part in meant.receipt.parts]
+    if any(isinstance(fact, _TIMELESS) for entry in entries for fact in entry.facts):
+        return []
+    return [Line(e.line or "", reason=e.forced).written(e.at) for e in entries]
 
 
 def _tried(text: str, known: _Known) -> Meaning | GmkitError:

@@ -28,11 +28,12 @@ class Picker:
         self._prompt = prompt
         self._items: list[tuple[int, Todo]] = []  # Those that Tab goes through, and their places.
         self._entry: Entry | None = None
+        self._picked_on = 0
 
     @property
     def entry(self) -> Entry | None:
         """It stays chosen while its correction is edited."""
-        if not self._prompt.text:
+        if not self._prompt.text or self._picked_on != self._prompt.lines_finished:
             self._entry = None
         return self._entry
 
@@ -65,6 +66,7 @@ class Picker:
 
     def pick_item(self, todo: Sequence[Todo], index: int) -> None:
         if todo[index].line:
+            self._prompt.interrupt()
             self._offer_items(todo, sum(bool(item.line) for item in todo[:index]))
 
     def pick_entry(self, entry: Entry) -> None:
@@ -72,8 +74,10 @@ class Picker:
         if has_clip(entry):
             hint = _("F10: listen. Type what was said. Tab: void. ↑ ↓: another. Esc: leave it")
         lines = suggestions.corrections(self._live.scene, entry, self._live.audience)
+        if self.entry is None:
+            self._prompt.interrupt()
         self._prompt.offer([Choice(line, hint) for line in lines])
-        self._items, self._entry = [], entry
+        self._items, self._entry, self._picked_on = [], entry, self._prompt.lines_finished
 
     def page(self, step: int) -> None:
         """To the entry before or after the chosen one. Before none at all comes the last."""
@@ -84,14 +88,14 @@ class Picker:
         if entries and n <= len(entries):
             self.pick_entry(entries[max(n, 1) - 1])
         elif self.entry:
-            self._prompt.put("")
+            self._prompt.finish()
 
     def tick_off(self, pressed: float) -> bool:
         """False if no item is chosen that can go without its line being entered."""
         if (chosen := self._chosen()) is None or not self._can_go(item := chosen[1]):
             return False
         self._prompt.outbox.discard(item.line)
-        self._prompt.put("")
+        self._prompt.finish()
         if item.tick:
             self._prompt.enter_by_key("Del", item.tick, pressed)
         return True
@@ -100,7 +104,7 @@ class Picker:
         """Takes away whatever came onto the command line, or above it, while they were shown."""
         timeline = self._live.scene.timeline
         if self.entry and record(timeline, self.entry, Audience.ROOM).withheld:
-            self._prompt.put("")
+            self._prompt.finish()
         self._prompt.say()
         self._prompt.foresee()
 

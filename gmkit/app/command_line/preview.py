@@ -99,7 +99,8 @@ def complaint(
     first, *rest = str(error).split("\n")
     lines = [[Span(f"× {first}", Tone.BAD)], *([Span(f"  {line}", Tone.WARN)] for line in rest)]
     if remedies := suggestions.remedies(scene.rules.grammar, error.remedies):
-        lines[-1].append(Span(" " + _("(Tab types it)"), Tone.FAINT))
+        hint = _("(Tab types it)") if len(remedies) == 1 else f"(Tab: {remedies[0].strip()})"
+        lines[-1].append(Span(f" {hint}", Tone.FAINT))
     return Preview(lines, remedies)
 
 

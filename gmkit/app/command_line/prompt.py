@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gmkit.app.command_line import cautions, pastes, preview
+from gmkit.app.command_line import pastes, preview
 from gmkit.app.command_line.history import History
 from gmkit.app.command_line.meaning import Meaning
 from gmkit.app.command_line.outbox import Outbox, Typed, Unconfirmed, is_secret
@@ -19,7 +19,6 @@ from gmkit.app.command_line.preview import Preview
 from gmkit.app.live_game import LiveGame
 from gmkit.core.errors import Answer, GmkitError, NotSaved
 from gmkit.core.history.common_facts import phone_of
-from gmkit.core.history.effects import Problem
 from gmkit.core.history.facts import Origin
 from gmkit.core.i18n import Translator
 from gmkit.core.text import normalize
@@ -58,6 +57,7 @@ class Prompt:
         self.text = ""
         self.shown = Preview()
         self.chosen: int | None = None  # Which choice is on the line, until it is edited.
+        self.lines_finished = 0
         self.outbox = Outbox(live)
         self._live = live
         self._clock = clock
@@ -72,6 +72,7 @@ class Prompt:
         self._held_key: _Held | None = None  # A line that a function key tried to enter.
         self._key_preview: Preview | None = None  # What was said of that line.
         self._doubted: _Held | None = None  # The line that this text has just pushed aside.
+        self._interrupted = ""
         self._proposed = False  # The program put the text there, so typing replaces it.
 
     @property
@@ -123,8 +124,19 @@ class Prompt:
             self._history.add(self.text)
         self._history.leave()
         self._doubted = None
-        self.put("")
+        self.finish()
         self.shown = Preview()
+
+    def interrupt(self) -> None:
+        """Before something else is put on the line: what was being typed comes back afterwards."""
+        if self.chosen is None and not self._proposed:
+            self._interrupted = self._interrupted or self.text
+
+    def finish(self) -> None:
+        """The line is done with, and gives way to the one that it interrupted."""
+        self.put(self._interrupted)
+        self._interrupted = ""
+        self.lines_finished += 1
 
     def recall(self, step: int) -> None:
         self.put(self._history.recall(step, self.text))
@@ -180,7 +192,7 @@ class Prompt:
         self._held = self._send(typed, "Enter", recallable=True)
         if self._held is None:
             shown = self.shown
-            self.put("")
+            self.finish()
             self.shown = shown
 
     def enter_by_key(self, key: str, line: str, pressed: float) -> None:
@@ -246,9 +258,7 @@ class Prompt:
         if not pastes.split(text):
             return
         meant = self.outbox.meaning_now(text)
-        careful: list[Problem] = []
-        if isinstance(meant, Meaning):
-            careful += cautions.of_undo(meant.receipt, after_unsaved=self.outbox.after_unsaved)
+        careful = self.outbox.cautions(meant) if isinstance(meant, Meaning) else []
         shown = preview.foresee(live.scene, self.text, meant, live.audience, careful)
         self._previewed = self._previewed or (Typed(text, meant, previewed=True), self._clock())
         moved_on = isinstance(meant, Meaning) and meant != self._previewed[0].meant

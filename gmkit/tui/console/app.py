@@ -256,6 +256,8 @@ class Console(App[None]):
             self._uncover()
         elif self._sheet or (self.code and self.code.display):
             self._close_sheet()
+        elif self.live.audience is Audience.MASTER and self.prompt.chosen is None:
+            self.live.show_secrets(False)  # What is being typed stays.
         else:
             self._make_way()
             self.prompt.clear()

@@ -175,6 +175,35 @@ def test_a_report_typed_over_an_offered_line_replaces_it(master):
     assert master.saved[-1] == "radio all quiet"
 
 
+def test_lines_that_waited_for_the_file_keep_the_time_of_their_enter(master):
+    with Session.open(master.live.session.journal.path) as other, other.journal.writing():
+        master.enter("treat 10")
+        master.enter("exhaust 3")
+    master.wait(20)
+    master.prompt.retry()
+    entries = master.live.scene.timeline.entries[-2:]
+    assert [(str(e.at), e.line) for e in entries] == [
+        ("1/19:50", "treat 10"),
+        ("1/19:50", "exhaust 3"),
+    ]
+    assert master.live.scene.state.pieces["10"].state == "ready"
+
+
+def test_a_half_typed_line_comes_back_after_a_look_at_the_log(master):
+    master.type("exhaust 1")
+    master.picker.page(-1)
+    master.picker.page(-1)
+    master.prompt.clear()
+    assert (master.prompt.text, master.picker.entry) == ("exhaust 1", None)
+
+
+def test_a_line_that_was_set_aside_long_ago_makes_room(master):
+    master.enter("treat 3")
+    master.enter("pause")
+    master.wait(61)
+    assert [item.line for item in master.todo] == ["treat 10", "relieve ", "treat 3"]
+
+
 def test_a_refused_line_can_be_finished(master):
     master.enter("tanks bridge")
     master.enter(" 1")
@@ -184,7 +213,7 @@ def test_a_refused_line_can_be_finished(master):
 def test_undo_straight_after_a_line_that_was_not_saved_is_asked_about(master):
     master.enter("exhaust 3")
     master.enter(DOUBTED)
-    master.enter("undo", previewed=False)
+    master.enter("undo")
     assert master.saved[-1] == "exhaust 3"
     assert "was not saved" in master.shown
 

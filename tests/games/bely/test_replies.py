@@ -4,7 +4,7 @@ import pytest
 
 from gmkit.core.errors import Refusal
 from gmkit.core.view import Audience, Urgency
-from tests.play import drill
+from tests.play import Transcript, drill
 
 NIGHT = "start\nwound 2 6 10\ntreat 2 6 10\nexhaust 3\n@1/20:30"
 
@@ -153,3 +153,8 @@ def test_a_count_that_differs_opens_its_item_again():
 def test_a_refusal_carries_its_ways_out(script, line, remedies):
     offered = refusal(drill(script), line).remedies
     assert [remedy for remedy in offered if "force" not in remedy] == remedies
+
+
+def test_a_bare_tick_never_turns_a_card_down():
+    game = Transcript("start\nreward 2\n@1/21:00").play("tick")
+    assert "tick card 2" in open_ticks(game)

@@ -8,6 +8,7 @@ import pytest
 from textual.events import Paste
 
 from gmkit.core.i18n import set_language
+from gmkit.games.bely.books.wording import SEARCHING
 from tests.tui.console.rig import console
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
@@ -26,6 +27,8 @@ async def test_the_screen_is_as_it_was(tmp_path, name, language, size, script):
     set_language(language)
     async with console(tmp_path, script, size=size, scenario=None) as master:
         await master.wake()
+        while str(SEARCHING) in master.screen:
+            await master.pilot.pause(0.05)
         snapshot = SNAPSHOTS / f"{name}.txt"
         if os.environ.get("GMKIT_SNAPSHOTS") == "write":
             snapshot.write_text(master.screen + "\n", "utf-8")

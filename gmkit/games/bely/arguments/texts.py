@@ -28,7 +28,12 @@ _SIGNED = re.compile(r"[-+\N{MINUS SIGN}][0-9]+|[0-9]{3}$")
 _OFFICER = AnOfficer(offers.alive)
 _HANDING = Term(
     "given выдан выдать выдал вручён вручить вручил отдан отдать передан передать зачитан получен"
-    " номер № карточка первый второй третий третья следующий issued handed number card next"
+    " номер № карточка следующий следующая следующую issued handed number card next"
+)
+_NUMBER_WORD = re.compile(
+    r"(перв|втор|трет|четверт|пят|шест|седьм|восьм|девят|десят)([ыои]й|[аь]я|[уь]ю)"
+    r"|один|два|три|четыре|пять|шесть|семь|восемь|девять|десять"
+    r"|one|two|three|four|five|six|first|second|third|fourth|fifth|sixth"
 )
 _NO_NAMES = word_set(
     "officer офицер командир игрок лейтенант старший младший капитан майор подполковник полковник"
@@ -69,7 +74,9 @@ class Paper(Remark):
         if is_figure(first) and rest and rest[0] in FUNCTION_WORDS:
             return True
         # «В Белом держаться до ночи» is an order's own text, whatever it starts with.
-        meant = [word for word in words if word not in FUNCTION_WORDS]
+        meant = [
+            "1" if _NUMBER_WORD.fullmatch(it) else it for it in words if it not in FUNCTION_WORDS
+        ]
         return bool(meant) and super()._holds_arguments(meant, state, others)
 
 

@@ -8,8 +8,9 @@ from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
-from gmkit.core.text import normalize
+from gmkit.core.text import normalize, one_slip_from
 from gmkit.games.bely.facts.base import GameFact, is_alive
+from gmkit.games.bely.facts.doubts import doubt
 from gmkit.games.bely.facts.losses import announce, change, leave, post
 from gmkit.games.bely.facts.officers import take_post
 from gmkit.games.bely.facts.units import hand_over
@@ -81,6 +82,8 @@ class Join(GameFact):
             )
             leaving = f"absent {state.officers[self.other].word}"
             step.problem(message, "", self.other, remedies=[leaving])
+        if not (known or self.other):
+            _doubt_name(state, step, self.name)
         newcomer = Officer(self.id, self.name, known.title if known else "")
         state.officers[self.id] = newcomer
         inherited = standing(state, self.other) if self.other else []
@@ -201,3 +204,11 @@ def _identity(state: Division, name: str) -> tuple[str, str]:
 def standing(state: Division, officer: str) -> list[Piece]:
     """His units that are not destroyed."""
     return [piece for piece in state.owned(officer) if piece.state is not UnitState.DESTROYED]
+
+
+def _doubt_name(state: Division, step: Step, name: str) -> None:
+    names = {normalize(officer.name): officer.name for officer in state.officers.values()}
+    for near in one_slip_from(normalize(name), list(names)):
+        doubt(
+            step, _.later("This makes a new officer, and there is {name}", name=names[near]), near
+        )

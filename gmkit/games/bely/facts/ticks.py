@@ -59,7 +59,8 @@ def tick(context: LineContext[Division], item: str | None, number: int | None) -
     if context.at < context.clock.at:
         scene = scene.rewound(context.at)
     ticks = [Tick(code, state.day) for code in ITEMS if code != CARD.code]
-    ticks += (Tick(CARD.code, card) for card in state.rewards)
+    if item == CARD.code:  # A card that is ticked off is never paid, so it must be named.
+        ticks = [Tick(CARD.code, card) for card in state.rewards]
     fitting = {
         str(it): it for it in ticks if item in (None, it.item) and number in (None, it.number)
     }

@@ -49,6 +49,7 @@ def doubted_lines(timeline):
         ("capture 7\nexhaust 1", "last commander", []),
         ("@1/25:00 capture 3", "no fighting at night", ["@1/19:59 capture 3"]),
         ("transfer 25-30 sedov\nrelieve orlov panin", "no ready unit", []),
+        ("прибыл Понин", "there is Панин", []),
         ("adjust fuel 600 found", "more than a night's delivery", []),
         ("count 100540 1652 309", "A digit too many", []),
         ("count 10054 1652 39", "A digit too many", []),
