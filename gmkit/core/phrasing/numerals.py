@@ -95,9 +95,7 @@ def numeral(token: Token) -> Token | None:
         return None
     value, style = NUMERALS[lemmas[0]]
     own = tuple(form for form in token.forms if form.lemma == lemmas[0])
-    number = token._replace(forms=own).tagged("number", style, value=value)
-    # «Сто единиц» is one number.
-    return None if style == "nickname" and token.text == "единиц" else number
+    return token._replace(forms=own).tagged("number", style, value=value)
 
 
 def compound(tokens: Sequence[Token]) -> Iterator[Token]:

@@ -13,7 +13,7 @@ from gmkit.games.bely.phrasing.reports import MEANINGS
 def verbs_accounting_for(token: Token, *, with_scenery: bool) -> frozenset[str]:
     """Scenery is what any event may be told with: another verb's side words, and `[scenery]`."""
     verbs = _admitting(token.tags)
-    if token.parts and not token.is_a("veto.future"):
+    if token.parts and not token.is_a("veto.future", "veto.not"):
         words = [verbs_accounting_for(it, with_scenery=with_scenery) for it in taken_apart(token)]
         by_words = frozenset.intersection(*words) if words else frozenset()
         # «В бой» is a report of its own about whichever unit is spoken of.
@@ -64,5 +64,6 @@ def _admitting(tags: frozenset[str]) -> frozenset[str]:
     settings = vocabulary().settings
     verbs = [it for it in MEANINGS if tags & {it, "stamp", *settings[it]["admits"]}]
     if "veto.future" in tags:
-        return frozenset(it for it in verbs if "let_us" in tags and settings[it].get("decided"))
+        decided = (it for it in verbs if not tags.isdisjoint(settings[it].get("decided", ())))
+        return frozenset(decided if "let_us" in tags else ())
     return frozenset(verbs)

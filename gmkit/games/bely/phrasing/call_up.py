@@ -9,10 +9,13 @@ from itertools import pairwise
 from gmkit.core.phrasing.tokens import Gap, Token
 from gmkit.games.bely.phrasing.lexicon import place_of
 
-# Over one letter a token. H is HQ, M «штабу» or «мастеру», F a field, P an officer, and N any other
-# noun that reports nothing, so may be a callsign (D in the dative). I is «я», i «это»,
-# V «вызывает», A «внимание», O «первый» or «ноль», n «два», t «для», p another preposition, & «и»,
-# a dot a word that adds nothing, and x anything else.
+# Over one letter a token:
+#   H  HQ                  M  «штабу», «мастеру»    F  a field       P  an officer
+#   N  a noun that reports nothing, and so may be a callsign          D  the same, in the dative
+#   I  «я»                 i  «это»                 V  «вызывает»    A  «внимание»
+#   O  «ноль» to «второй»  o  a later ordinal       n  «один», «два»
+#   t  «для»               p  another preposition   &  «и»
+#   .  a word that adds nothing                     x  anything else
 _CALL_UPS = tuple(
     map(
         re.compile,
@@ -24,7 +27,9 @@ _CALL_UPS = tuple(
             r"^[.&AHM]*p(?P<caller>F)V",
             r"^[.&A]*M+p(?P<caller>F)",
             r"^[.&AHMV]*P[VM]",
+            r"^[.A]*[Oo]+I[Oo]",
             r"^[.AHN]*VD",
+            r"^[.A]*N+VN(?!P)",
             r"^[.A]*N{1,2}[On]?[VM][VHM]*",
             r"^[.A]*F[.&]*FA",
             r"^[.&AIi]*[HM][HVM]*",
@@ -51,8 +56,7 @@ def without_call_up(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
         if "caller" in found.groupdict():
             caller = place_of(rest[found.start("caller")])
         rest = rest[found.end() :]
-    # After a call-up and a full stop it signs off; «налёт, отбой» calls the raid off.
-    if found and rest[1:] and rest[-1].text == "отбой" and rest[-1].gap is Gap.STOP:
+    if _signs_off(rest, called=bool(found)):
         rest = rest[:-1]
     # «…я мост, приём» may close a message as well.
     for index, (token, place) in enumerate(pairwise(rest)):
@@ -60,6 +64,14 @@ def without_call_up(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
             following = [it._replace(gap=Gap.COMMA) for it in rest[index + 2 : index + 3]]
             return place_of(place), [*rest[:index], *following, *rest[index + 3 :]]
     return caller, rest
+
+
+def _signs_off(tokens: Sequence[Token], *, called: bool) -> bool:
+    """Whether a last «отбой» only ends a radio message. «Налёт, отбой» calls the raid off."""
+    if len(tokens) < 2 or tokens[-1].text != "отбой":
+        return False
+    on_the_radio = called or tokens[0].is_a("filler.radio")
+    return tokens[-2].is_a("filler.radio") or (on_the_radio and tokens[-1].gap is Gap.STOP)
 
 
 def _without_hailing(tokens: Sequence[Token]) -> list[Token]:
@@ -84,6 +96,8 @@ def _letter(token: Token) -> str:
         return "t" if token.text in ("для", "to") else "p"
     if token.is_a("number") and 0 <= token.value < 3 and not token.must_be("femn"):
         return "O" if token.is_a("ordinal") or not token.value else "n"
+    if token.is_a("ordinal") and not token.must_be("femn"):
+        return "o"
     if token.is_a("filler", "link.but") and not token.is_a("veto", "call.station"):
         return "."
     reports = token.is_a(*_THINGS) or any(tag.endswith(_REPORTING) for tag in token.tags)

@@ -11,7 +11,7 @@ from gmkit.core.language.morphology import analyse
 from gmkit.core.phrasing.numerals import NUMERALS
 from gmkit.core.phrasing.scanner import Scanner
 from gmkit.core.phrasing.times import with_times
-from gmkit.core.phrasing.tokens import Token, condensed
+from gmkit.core.phrasing.tokens import BLANK, Token, condensed
 from gmkit.core.phrasing.vetoes import corrected, without_conjunctions
 from gmkit.core.phrasing.vocabulary import COMMON_WORDS, Vocabulary
 from gmkit.core.text import normalize
@@ -30,7 +30,17 @@ def vocabulary() -> Vocabulary:
 
 def meaningful(words: Sequence[Token]) -> list[Token]:
     """Scanned words as the finders of units and amounts take them: condensed, and with times."""
-    return corrected(without_conjunctions(list(with_times(condensed(words)))))
+    return corrected(without_conjunctions(list(with_times(_with_tallies(condensed(words))))))
+
+
+def _with_tallies(tokens: Sequence[Token]) -> list[Token]:
+    """In «три единицы» and «сто единиц» the second word is not piece 1."""
+    return [
+        token.tagged("unit", "unit.tally")
+        if token.text in ("единиц", "единицы") and before.is_a("number") and not token.gap
+        else token
+        for before, token in zip([BLANK, *tokens], tokens, strict=False)
+    ]
 
 
 def scanner(state: Division) -> Scanner:

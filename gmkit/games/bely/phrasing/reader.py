@@ -99,7 +99,8 @@ class _Attempt:
             return []
         speaker = self._identified(self._speakers[0], self._tokens)
         found = self._readings([speaker, *self._tokens])
-        return [it for it in found if len(it) == 1 and it[0].verb == "empty"]
+        own = any(it.may_be("1per", "sing") for it in self._tokens)  # «Сдаюсь»
+        return [it for it in found if len(it) == 1 and (own or it[0].verb == "empty")]
 
     def _with_a_slip(self) -> list[Reading]:
         """What it means once its one unknown word is put right, in each way that gives a report."""

@@ -46,7 +46,7 @@ def _asks_for_a_pause(tokens: Sequence[Token], read: Read) -> bool:
 
 def _words(tokens: Sequence[Token]) -> list[Token]:
     """Another verb's set phrase may hide a «не»."""
-    return [word for token in tokens for word in token.parts or [token]]
+    return [word for token in tokens for word in (token, *token.parts)]
 
 
 def _reports_something(tokens: Sequence[Token]) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from gmkit.core.phrasing.clauses import readings
-from gmkit.core.phrasing.tokens import Token, having, stretches
+from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
 from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.lexicon import vocabulary
@@ -104,16 +104,17 @@ def _officer_moves_on(tokens: Sequence[Token]) -> bool:
     if subject is None or subject.preposition:
         return False
     other_gender = "masc" if subject.text.endswith(("ова", "ева", "ина", "ая")) else "femn"
-    return any(
-        any(
+    for stretch in stretches(tokens)[1:]:
+        places = [it for it in stretch if having((it, *it.parts), "where")]
+        goes = any(
             it.may_be("VERB", "sing", "intr") and not it.must_be(other_gender, "neut")
             for it in having(stretch, "move")
         )
-        and any(having((it, *it.parts), "where") for it in stretch)
-        and not having(stretch, *UNIT_WORDS)
-        for stretch in stretches(tokens)
-        if stretch[0].start > subject.start
-    )
+        unsaid = stretch == places and stretch[0].gap is Gap.AND  # «Снял 5 и в штаб»
+        follows = stretch[0].start > subject.start and not having(stretch, *UNIT_WORDS)
+        if places and follows and (goes or unsaid):
+            return True
+    return False
 
 
 def _states_the_event(clause: Clause) -> bool:

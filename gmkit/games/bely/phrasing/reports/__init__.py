@@ -3,8 +3,8 @@
 In a verb's section, `says` names the event by itself, `hints` does so in the right company, and
 `beside` may stand in the report and adds nothing. `admits` lists the other tags that it accounts
 for. What `happens` at a field is never ordered, what may be `requested` is not yet done when it is
-asked for, and what the master has `decided` may be said as «продлим». A verb that stands `alone`
-shares no sentence, and one that comes `last` may only close one.
+asked for, and the lists in `decided` may be said as «продлим». A verb that stands `alone` shares no
+sentence, and one that comes `last` may only close one.
 """
 
 from gmkit.games.bely.phrasing.reports import (

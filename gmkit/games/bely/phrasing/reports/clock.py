@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.times import as_typed
-from gmkit.core.phrasing.tokens import BLANK, Token
+from gmkit.core.phrasing.tokens import BLANK, Token, having, stretches
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.meaning import Meanings, Missing, Unclear, means
 
@@ -111,9 +111,7 @@ def undo(clause: Clause) -> Meanings:
     if not (clause.says() or (told and clause.has(".entry", ".beside")) or clause.has(".erases")):
         return
     entries = clause.all(".entry")
-    # «Последнее не надо» undoes, and «не надо отменять» forbids it.
-    orders = clause.all(".says", ".hints", ".erases")
-    if any(it.text == "не надо" for it in orders) and (len(orders) > 1 or not entries):
+    if _forbids_undoing(clause):
         return
     match clause.all("number"):
         case [] if not any(it.must_be("plur") for it in entries):
@@ -122,6 +120,15 @@ def undo(clause: Clause) -> Meanings:
             # Without «запись», the number may as well be a unit's.
             nouns = [it for it in entries if it.must_be("NOUN") or not it.forms]
             yield means("void", int(number.value), sure=bool(nouns) and not number.is_a("quantity"))
+
+
+def _forbids_undoing(clause: Clause) -> bool:
+    """«Последнее не надо» undoes, and «не надо отменять» and «стоп, не надо» do not."""
+    for stretch in stretches(clause.tokens):
+        orders = having(stretch, "undo.says", "undo.hints", "undo.erases")
+        if len(orders) > 1 and any(it.text.startswith("не ") for it in orders):
+            return True
+    return clause.uses("не надо") and not clause.has(".entry", ".says", ".erases")
 
 
 MEANINGS = (pause, resume, start, extend, skip, end, undo)

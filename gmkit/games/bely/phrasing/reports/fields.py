@@ -85,7 +85,7 @@ def empty(clause: Clause) -> Meanings:
     if officer := clause.officer(clause.people[0]) if clause.people else clause.last_officer():
         clause.check_is_at(officer, field)
         yield means("empty", officer, officer=officer)
-    elif field and clause.has(".pieces", ".beside"):
+    elif field and clause.has(".pieces", ".beside", "attack.breakthrough"):
         owes = clause.state.owed_by(field) or clause.has("attack.breakthrough") or clause.earlier
         yield means("empty", PLACES[field], sure=bool(owes))
     else:

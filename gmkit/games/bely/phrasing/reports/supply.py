@@ -45,6 +45,8 @@ def count(clause: Clause) -> Meanings:
     if not found or _any_unfit(list(found.values()), "signed", "fraction"):
         raise Missing(_EACH_GOOD, "count")
     figures = {good: int(number.value) for good, number in sorted(found.items())}
+    if clause.people and not clause.has("good") and max(figures.values()) < 100:
+        return  # «Панин насчитал 3 4 5» may be his pieces.
     yield means("count", *(figures.values() if complete else _pairs(figures, "d")))
 
 
