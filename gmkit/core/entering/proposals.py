@@ -32,7 +32,8 @@ def interpret(timeline: Timeline[Any], message: Heard, aliases: Sequence[str] = 
     callsigns = [name for name in (message.sender, *aliases) if name]
     bare = _TRIMMINGS.sub("", message.text)
     speaker, text = timeline.rules.read_message(timeline.state, callsigns, bare)
-    proposal = None if message.duplicate or message.routine else _as_line(timeline, text.strip())
+    unread = message.duplicate or message.routine
+    proposal = None if unread else _as_line(timeline, text.strip(), speaker)
     return replace(message, speaker=speaker, proposal=proposal)
 
 
@@ -82,7 +83,7 @@ def unescape(text: str) -> str:
     return plain.encode(errors="replace").decode()
 
 
-def _as_line(timeline: Timeline[Any], text: str) -> str | None:
+def _as_line(timeline: Timeline[Any], text: str, speaker: str | None) -> str | None:
     grammar, state = timeline.rules.grammar, timeline.state
     try:
         line = Line.parse(text)
@@ -95,7 +96,7 @@ def _as_line(timeline: Timeline[Any], text: str) -> str | None:
         reader = reader_of(grammar)
         parts = strict_parts(grammar, line.command, state)
         if not parts and reader.may_read(grammar, line.command, state):
-            parts = [Line.parse(it) for it in reader.read(grammar, line.command, state)]
+            parts = [Line.parse(it) for it in reader.read(grammar, line.command, state, speaker)]
         verbs = [grammar.parse(part.command, state).verb for part in parts]
     except GmkitError:
         return None

@@ -30,6 +30,7 @@ _ = Translator(__name__)
 
 LONGEST_SENTENCE = 400
 _SHORTEST_ON_OTHER_LAYOUT = 6
+_TO_COME = re.compile(r"\s\?[0-9]")  # The `?2` of a strict line asks nothing.
 _LETTERS = re.compile(r"[^\W\d]{3}")
 
 
@@ -71,6 +72,8 @@ class _Attempt:
 
     def lines(self) -> list[str]:
         text, tokens = self._text, self._tokens
+        if _TO_COME.search(text) and self._grammar.verb(text.split()[0]):
+            return []
         if is_question(tokens, text):
             raise Answer(answer(tokens, self._state))
         if found := self._readings(tokens) or with_a_reason(tokens, self._readings):

@@ -255,3 +255,17 @@ def test_a_question_is_answered_in_the_set_up_and_at_night(played):
     questions = [said for said, _means in cases() if said.lower().startswith(asking)]
     assert questions
     assert all(answer(game, question) for question in questions)
+
+
+@pytest.mark.parametrize(
+    ("message", "proposal"),
+    [
+        ("Панин прибыл", "отправить Панин мост"),
+        ("прорвались два танка", "танки мост 2"),
+        ("я Белый, сняли 3", "истощить 3"),
+        ("сняли 3", None),
+    ],
+)
+def test_a_field_s_callsign_tells_the_field_as_a_call_up_does(tmp_path, message, proposal):
+    game = drill_with(tmp_path, '[radio.callsigns]\nR2 = "bridge"\n', "start")
+    assert game.enter(f"heard R2 {message}").entry.find(Heard).proposal == proposal
