@@ -102,7 +102,8 @@ def _letter(token: Token) -> str:
         return "."
     reports = token.is_a(*_THINGS) or any(tag.endswith(_REPORTING) for tag in token.tags)
     is_a_verb = token.may_be("VERB", "indc") and bool(token.tags)
-    if reports or is_a_verb or not token.may_be("NOUN"):
+    abstract = token.is_a("call.never") or token.text.endswith(("ние", "ция", "ость"))
+    if reports or abstract or is_a_verb or not token.may_be("NOUN"):
         return "x"
     return "D" if _is_dative(token) else "N"
 

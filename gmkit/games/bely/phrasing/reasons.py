@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
+from gmkit.games.bely.phrasing.amounts import good_of
 from gmkit.games.bely.phrasing.meaning import means
 from gmkit.games.bely.phrasing.sentence import Reading
 
@@ -105,7 +106,12 @@ def _adjustment(tokens: Sequence[Token]) -> Sequence[Token]:
     end = next(filter(None, parted), 0)
     verbs = having(tokens[:end], "adjust.gain", "adjust.loss")
     explicit = having(tokens[:end], "signed") or any(it.must_be("INFN", "impr") for it in verbs)
-    return tokens[:end] if explicit and not any(map(_may_change_the_sense, tokens[end:])) else []
+    head, reason = tokens[:end], tokens[end:]
+    # «Спиши 20 аптечек, ой, снарядов»
+    other_goods = set(map(good_of, having(reason, "good"))) - set(
+        map(good_of, having(head, "good"))
+    )
+    return head if explicit and not (other_goods or any(map(_may_change_the_sense, reason))) else []
 
 
 def _tells(token: Token) -> bool:
@@ -114,5 +120,7 @@ def _tells(token: Token) -> bool:
 
 
 def _may_change_the_sense(token: Token) -> bool:
-    others = token.is_a("enemy") and token.must_be("datv")
-    return _tells(token) or others or token.is_a("veto", "number", "undo") or token.must_be("futr")
+    for_others = token.must_be("datv") and not (token.preposition or token.is_a("ours"))
+    if for_others or "каждый" in token.lemmas:
+        return True
+    return _tells(token) or token.is_a("veto", "number", "undo") or token.must_be("futr")

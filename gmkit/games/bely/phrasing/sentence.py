@@ -104,15 +104,17 @@ def _officer_moves_on(tokens: Sequence[Token]) -> bool:
     if subject is None or subject.preposition:
         return False
     other_gender = "masc" if subject.text.endswith(("ова", "ева", "ина", "ая")) else "femn"
-    for stretch in stretches(tokens)[1:]:
+    for stretch in stretches(tokens):
         places = [it for it in stretch if having((it, *it.parts), "where")]
         goes = any(
             it.may_be("VERB", "sing", "intr") and not it.must_be(other_gender, "neut")
             for it in having(stretch, "move")
         )
-        unsaid = stretch == places and stretch[0].gap is Gap.AND  # «Снял 5 и в штаб»
+        # «Снял 5 и в штаб», «ушёл с пятёркой в штаб»
+        unsaid = stretch == places and (stretch[0].gap is Gap.AND or "сам" in stretch[0].after)
         follows = stretch[0].start > subject.start and not having(stretch, *UNIT_WORDS)
-        if places and follows and (goes or unsaid):
+        to_hq = subject in stretch and any(having((it, *it.parts), "where.hq") for it in places)
+        if (places and follows and (goes or unsaid)) or (goes and to_hq):
             return True
     return False
 

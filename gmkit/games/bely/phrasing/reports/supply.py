@@ -83,6 +83,9 @@ def _is_our_stock(clause: Clause, *, gain: bool, loss: bool) -> bool:
     """«Захватили у немцев» and «немцы сожгли» are; «немцы захватили» is no gain of ours."""
     if any(not it.must_be("nomn") for it in clause.people) or (loss and clause.has("their")):
         return False
+    given_to = [it for it in clause.all(".beside") if it.must_be("datv") and not it.preposition]
+    if gain and any(it.must_be("anim") for it in given_to):  # «Добавь 50 бочек соседям»
+        return False
     enemy = clause.all("enemy")
     if enemy and clause.uses("потерять", "лишиться"):
         return False
