@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gmkit.core.i18n import Translator
-from gmkit.core.text import nearest, normalize
+from gmkit.core.i18n import Translator, language
+from gmkit.core.text import is_cyrillic, nearest, normalize
 from gmkit.tables.limits import HEADER_DEPTH
 from gmkit.tables.numerals import UNIT
 from gmkit.tables.sheet import Cell, SheetRow, Source, letters, quote
@@ -107,7 +107,10 @@ def find_header(lines: Sequence[SheetRow], columns: Sequence[Column]) -> Header 
 
 
 def describe(column: Column) -> str:
-    return quote(" / ".join(column.titles[:2] or [column.key]))
+    """Its English and Russian titles; for a Russian reader, only his own."""
+    titles = column.titles[:2] or [column.key]
+    own = [it for it in titles if language() == "ru" and is_cyrillic(normalize(it)[:1])]
+    return quote(" / ".join(own or titles))
 
 
 def plain(cell: Cell) -> str:

@@ -84,7 +84,7 @@ def test_dates(text):
         ("1;лечение;6-я;;151;29", "“6-я” may be any of the units 14, 33, 34, 35, 54, 6"),
         ("1;лечение;14, 19;;115;29", "the amounts leave out “19”"),
         (TREATED + "1;переучёт;;40;;", "row 4, column “Операция”: it is not clear what “переучёт”"),
-        (TREATED + "1;получилось;;10054;1537;280", "it is not clear what “получилось” is"),
+        ("1;получилось;;10054;1537;280", "it is not clear what “получилось” is"),
         (TREATED + "1;Итого;;1;2;3", "it is not clear what “Итого” is the sum of"),
         ("1;на шестую ушло 115 и 29;;;;", "row 3: this seems to hold amounts"),
     ],

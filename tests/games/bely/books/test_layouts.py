@@ -18,16 +18,20 @@ from tests.games.bely.books.keeping import (
 RIGHT = sorted(path.name for path in SAMPLES.glob("right-*"))
 # For each fault, its kind, day, entry and cells.
 WRONG = {
+    "belovik.xlsx": ["amount 2 total E21"],
     "chernovik.csv": ["amount 2 balance E24"],
     "dezhurnogo.xlsx": ["amount 2 opening E3"],
+    "intendanta.xlsx": ["amount 2 treat I14"],
     "komissara.xlsx": ["extra 1 treat D8 E8"],
     "nightly-grid.csv": ["amount 1 balance B2"],
     "nochnaya.csv": ["missed 2 adjust"],
+    "otchyot.csv": ["amount 1 balance E18"],
     "pisar.csv": ["amount 1 balance F9"],
     "polevaya.csv": ["missed 1 treat"],
     "running-balance.csv": ["amount 1 balance G8"],
     "shtabnaya.xlsx": ["amount 2 total J8"],
     "skladskaya.xlsx": ["amount 2 balance F11"],
+    "starshiny.csv": ["amount 1 balance H10"],
     "svodnaya.csv": ["amount 1 refit K11", "amount 2 balance F13", "amount 2 total H21"],
     "three-slips.csv": ["missed 1 refit", "amount 1 treat E4", "amount 2 treat F12"],
     "tylovaya.xlsx": ["extra 2 refit H19 J19"],

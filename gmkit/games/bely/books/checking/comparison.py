@@ -44,7 +44,7 @@ class Comparison(NamedTuple):
 
 def compare(state: Division, book: Book) -> Comparison:
     """Raises BadInput, and finds no fault, if the book may have been misunderstood."""
-    matching, opening = min(_matchings(state, book), key=lambda pair: pair[0].faults)
+    matching, opening = min(_matchings(state, book), key=lambda pair: _cost(pair[0]))
     check_entries(state, book, matching)
     orders = (Arithmetic(order, matching, opening) for order in _orders(book.records))
     arithmetic = min(orders, key=lambda it: len(it.mismatches) + len(it.doubts))
@@ -60,6 +60,11 @@ def compare(state: Division, book: Book) -> Comparison:
         matching.corrected,
         [it for it in book.entries if it.is_vague and it not in matching.corrected],
     )
+
+
+def _cost(matching: Matching) -> tuple[int, int]:
+    """An opening stock with one wrong figure is likelier than a whole receipt too many."""
+    return matching.faults, sum(len(it.places) for it in matching.mismatches)
 
 
 def _matchings(state: Division, book: Book) -> Iterator[tuple[Matching, Goods]]:

@@ -63,7 +63,8 @@ class Totals:
     def _turnovers(self, record: Total, entries: Sequence[Entry]) -> Iterator[tuple[Goods, Goods]]:
         """What came in and what went out, with and without the slips that were put right."""
         changes = self._matching.changes
-        for omitted in dict.fromkeys([(), tuple(self._matching.corrected)]):
+        opening = tuple(it for it in entries if self._kind(it) == "opening")  # In other words.
+        for omitted in dict.fromkeys([(), opening, tuple(self._matching.corrected)]):
             moves = [changes[it] for it in entries if it not in omitted]
             came = total(Goods(*(max(n, 0) for n in change)) for change in moves)
             yield came, came.minus(total(moves))

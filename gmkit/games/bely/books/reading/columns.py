@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.reading.book import Place, Skipped
@@ -12,7 +13,7 @@ from gmkit.games.bely.books.reading.layout import Table, is_number
 from gmkit.games.bely.books.reading.titles import Holds
 from gmkit.games.bely.books.reading.words import Lexicon
 from gmkit.tables.header import SCALE
-from gmkit.tables.sheet import letters, quote
+from gmkit.tables.sheet import Cell, letters, quote
 
 _ = Translator(__name__)
 
@@ -25,7 +26,7 @@ def settle(lexicon: Lexicon, table: Table) -> None:
 
 
 def _holds(lexicon: Lexicon, table: Table, index: int) -> Holds:
-    holds, good = table.columns[index].holds, table.columns[index].good
+    title, holds, good, *_rest = table.columns[index]
     cells = [line[index].cell for line in table.lines if line[index].text]
     texts = [
         it for it in (lexicon(cell) for cell in cells if not is_number(cell)) if not it.is_ditto
@@ -34,6 +35,10 @@ def _holds(lexicon: Lexicon, table: Table, index: int) -> Holds:
     if holds is Holds.FIGURE:
         words = sum(not any(map(str.isdecimal, it.text)) and not it.has("cell") for it in texts)
         return Holds.ENTRY if good is None and 2 * words > len(cells) else holds
+    if holds is Holds.UNKNOWN and texts and all(it.only("title.measure") for it in texts):
+        return Holds.OTHER
+    if holds is Holds.UNKNOWN and title and not table.having(Holds.DAY) and _count_days(cells):
+        return Holds.DAY
     goods = sum(bool(it.goods) and it.only("good", "title") for it in texts)
     if holds is not Holds.NOTE and 2 * goods > len(texts):
         return Holds.GOOD
@@ -42,6 +47,12 @@ def _holds(lexicon: Lexicon, table: Table, index: int) -> Holds:
     if 2 * len(texts) > len(cells) and not entries and not (holds is Holds.NOTE and units):
         return Holds.ENTRY
     return Holds.UNIT if holds is Holds.NAME and not units else holds
+
+
+def _count_days(cells: Sequence[Cell]) -> bool:
+    """«1 1 1 2 2», under any title."""
+    runs = [day for day, _same in groupby(map(str, cells))]
+    return 1 < len(runs) <= len(cells) / 3 and runs == [str(n + 1) for n in range(len(runs))]
 
 
 def check(table: Table, header: Place) -> None:

@@ -34,6 +34,7 @@ _SERIAL = re.compile(
 _ROMAN = re.compile(r"(x{0,3})(ix|iv|v?i{0,3})")
 _GLUED = re.compile(r"(?<=^[дн])(?=\d)|(?<=\d)(?=[дн]$)", re.IGNORECASE)  # «Д2», «1н»
 _ONES = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ORDINALS = ("перв", "втор", "трет", "четверт")
 _SHORT = ("д", "н", "сут", "утро", "вечер")
 
 
@@ -81,7 +82,8 @@ def _is_day_word(token: Token) -> bool:
 def _number(token: Token) -> int | None:
     if token.is_a("number") and not token.is_a("fraction", "quantity"):
         return int(token.value)
-    return _roman(token.text)
+    cut = (n for n, it in enumerate(_ORDINALS, 1) if token.text[1:] and it.startswith(token.text))
+    return next(cut, None) or _roman(token.text)
 
 
 def _roman(text: str) -> int | None:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from gmkit.games.bely.books.reading.book import Place, Role
 from gmkit.games.bely.books.reading.dates import when
+from gmkit.games.bely.books.reading.initials import without_initials
 from gmkit.games.bely.books.reading.titles import Column, Holds, columns, is_title
 from gmkit.games.bely.books.reading.words import Lexicon
 from gmkit.tables import numerals
@@ -59,7 +60,8 @@ def count_titles(lexicon: Lexicon, row: SheetRow) -> int:
 
 
 def tables(lexicon: Lexicon, sheet: Sheet) -> Iterator[Table]:
-    rows, width = sheet.lines, max((len(row.cells) for row in sheet.lines), default=0)
+    rows = without_initials(lexicon, sheet.lines)
+    width = max((len(row.cells) for row in rows), default=0)
     head: Sequence[SheetRow] = ()
     body: list[SheetRow] = []
     index = 0
@@ -121,7 +123,10 @@ def _grid(lexicon: Lexicon, rows: Sequence[SheetRow], start: int) -> Sequence[Sh
         return ()
 
     def is_titled(row: SheetRow) -> bool:
-        return is_title(lexicon(row[left])) and count_titles(lexicon, row) < 2
+        title = lexicon(row[left])
+        # «Операция» may head a row of entries, and not only a header's first column.
+        of_entries = title.has("title.entry") and not any(lexicon(it).goods for it in row.cells)
+        return is_title(title) and (of_entries or count_titles(lexicon, row) < 2)
 
     below = list(takewhile(is_titled, (rows[index] for index in range(start + 1, len(rows)))))
     goods = {good for row in below for good in lexicon(row[left]).goods}

@@ -60,12 +60,18 @@ def is_summary(words: Words) -> bool:
     return True
 
 
+def _is_receipt(words: Words) -> bool:
+    """«Приход на утро» may be the delivery or the stock, and its figures will tell which."""
+    others = ("role.out", "role.total", "role.balance", "role.carried", "role.stock")
+    return words.has("role.in") and words.has("role.morning") and not words.has(*others)
+
+
 def meaning(row: Row) -> Iterator[Record]:
     text = row.words.text
     before = [it for it in row.figures if it.role is Role.BEFORE]
     after = [it for it in row.figures if it.role is Role.BALANCE]
     moves = [it for it in row.figures if it.role not in (Role.BEFORE, Role.BALANCE)]
-    if is_summary(row.words):
+    if is_summary(row.words) and not (_is_receipt(row.words) and any(it.value for it in moves)):
         yield from _summary(row, moves, after)
         if before:
             yield Balance(row.place, text, figures=before, anchor=Anchor.CARRIED)
@@ -125,9 +131,8 @@ def entry(row: Row, moves: Sequence[Figure]) -> Entry:
         _check_units(row)
     if not understood and words.text:
         _check_words(row)
-    spends = (
-        is_payment or words.has("role.out") or (kinds[0] == "adjust" and words.has("adjust.loss"))
-    )
+    goes_out = words.has("role.out") and not words.has("role.in")
+    spends = is_payment or goes_out or (kinds[0] == "adjust" and words.has("adjust.loss"))
     signed = kinds[0] == "adjust" or not understood
     change = [0, 0, 0]
     for _place, good, role, value in moves:

@@ -8,8 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gmkit.core.i18n import Translator
-from gmkit.games.bely.books.entries import total, unsigned
-from gmkit.games.bely.books.reading.book import Anchor, Balance, Entry, Figure, Record, Role, Total
+from gmkit.games.bely.books.reading.book import Anchor, Balance, Entry, Record, Role
 from gmkit.games.bely.books.reading.dates import When
 from gmkit.games.bely.books.reading.layout import Table
 from gmkit.games.bely.books.reading.meaning import (
@@ -21,7 +20,12 @@ from gmkit.games.bely.books.reading.meaning import (
     total_of,
 )
 from gmkit.games.bely.books.reading.titles import Holds, role_of
-from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.books.reading.unnamed import (
+    with_balances,
+    with_receipt_totals,
+    with_subtotals,
+)
+from gmkit.games.bely.state.goods import GOODS
 
 _ = Translator(__name__)
 
@@ -40,6 +44,7 @@ def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, 
     """The records, the date of each day, and whether the book is undated."""
     days, dates = _days(rows, today)
     summaries, itemised = _summaries(rows), any(_is_itemised(it.row) for it in rows)
+    delivered = any(_is_delivery(it.row) for it in rows[1:])
     found: list[Record] = []
     for line, ((_when, row, table, section), day) in enumerate(zip(rows, days, strict=True)):
         made: Iterable[Record]
@@ -50,7 +55,7 @@ def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, 
             continue  # Nothing is carried onto the first sheet.
         if table in summaries:
             made = _apart(row, dayless=not table.having(Holds.DAY))
-        elif itemised and _is_total(rows, line):
+        elif itemised and _is_total(rows, line, delivered=delivered):
             made = _summed(row, Role.MOVE)
         else:
             made = meaning(row) if row.figures else [entry(row, [])]
@@ -60,11 +65,24 @@ def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, 
         for it in rows
         if not is_summary(it.row.words) and it.table not in summaries
     )
-    return list(_with_subtotals(found)), dates, not numbered and len(dates) < 2
+    bare = {n for n, it in enumerate(rows) if _is_direction(it.row)}
+    found = list(with_receipt_totals(list(with_subtotals(found)), bare))
+    return list(with_balances(found)), dates, not numbered and len(dates) < 2
 
 
 def _is_itemised(row: Row) -> bool:
     return bool(row.units or row.words.has(*OPERATIONS)) and not is_summary(row.words)
+
+
+def _is_direction(row: Row) -> bool:
+    return row.words.has("role.in") and not row.words.has("role.morning", *OPERATIONS)
+
+
+def _is_delivery(row: Row) -> bool:
+    if row.units or is_summary(row.words) or _is_bare(row):
+        return False
+    goods = {it.good for it in row.figures if it.value and it.role in _MOVES}
+    return row.words.has("kind.delivery") or len(goods) == len(GOODS)
 
 
 def _summaries(rows: Sequence[Dated]) -> set[Table]:
@@ -100,24 +118,6 @@ def _apart(row: Row, *, dayless: bool) -> Iterator[Record]:
         yield replace(it, apart=True, dayless=dayless)
 
 
-def _with_subtotals(found: Sequence[Record]) -> Iterator[Record]:
-    """A row with no unit that is just the sum of several others is their total, by any name."""
-    paid: dict[tuple[int, tuple[str, ...]], list[Goods]] = defaultdict(list)
-    for it in found:
-        if isinstance(it, Entry) and it.units:
-            paid[it.day, ()].append(it.change)
-            paid[it.day, it.kinds].append(it.change)
-    sums = {(day, unsigned(total(its))): kinds for (day, kinds), its in paid.items() if its[1:]}
-    for it in found:
-        if isinstance(it, Entry) and not it.units and (it.day, unsigned(it.change)) in sums:
-            spent = unsigned(it.change)
-            figures = [Figure(at, good, Role.OUT, spent[good]) for good, at in it.cells.items()]
-            place = it.place, it.text, it.day, it.line, it.table, it.section
-            yield Total(*place, figures=figures, kinds=sums[it.day, spent])
-        else:
-            yield it
-
-
 def _says_what(row: Row) -> bool:
     return row.words.has("role", *OPERATIONS) or all(it.role is not Role.MOVE for it in row.figures)
 
@@ -128,7 +128,7 @@ def _is_bare(row: Row) -> bool:
     return said and not row.units and any(it.role in _MOVES and it.value for it in row.figures)
 
 
-def _is_total(rows: Sequence[Dated], index: int) -> bool:
+def _is_total(rows: Sequence[Dated], index: int, *, delivered: bool) -> bool:
     """Whether a row that does not say «итого» sums up others. «Приход» alone is a delivery."""
     row = rows[index].row
     if not _is_bare(row):
@@ -137,7 +137,9 @@ def _is_total(rows: Sequence[Dated], index: int) -> bool:
         both = {Role.IN, Role.OUT} <= {it.role for it in row.figures if it.value}
         return both or bool(rows[index].table.having(Holds.ENTRY))
     near = (it.row for it in rows[max(index - 1, 0) : index + 2])
-    return row.words.has("span") or any(_is_bare(it) and it.words.has("role.out") for it in near)
+    # In a book with no other delivery, «Приход за ночь» is that.
+    spans = row.words.has("span") and (delivered or role_of(row.words) is not Role.IN)
+    return spans or any(_is_bare(it) and it.words.has("role.out") for it in near)
 
 
 def _summed(row: Row, unsaid: Role) -> Iterator[Record]:

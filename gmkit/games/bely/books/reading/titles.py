@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from gmkit.games.bely.books.reading.abbreviations import TITLE_WORDS
 from gmkit.games.bely.books.reading.book import Role
 from gmkit.games.bely.books.reading.dates import when
 from gmkit.games.bely.books.reading.words import Lexicon, Words
 
-_TITLE_WORDS = ("title", "role", "good", "span")
 _OPERATIONS = (
     "treat.says",
     "refit.says",
@@ -51,7 +51,7 @@ class Column(NamedTuple):
 
 
 def is_title(words: Words) -> bool:
-    return words.only(*_TITLE_WORDS) or words.text in ("+", *_EITHER)
+    return words.only(*TITLE_WORDS) or words.text in ("+", *_EITHER)
 
 
 def role_of(words: Words) -> Role | None:
@@ -94,7 +94,7 @@ def _column(lexicon: Lexicon, texts: Sequence[str]) -> Column:
     if sign := _SIGN.search(title):
         role = role or _SIGNS[sign[1] or sign[2]]
     good = words.goods[0] if len(words.goods) == 1 else None
-    if words.has("title.aside"):
+    if words.has("title.aside") or words.only("title.measuring"):
         return Column(title, Holds.OTHER)
     if good is None:
         # «Остаток на конец дня» is no column of days, nor «Кому выдано» one of amounts.

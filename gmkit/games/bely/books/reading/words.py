@@ -11,11 +11,13 @@ from gmkit.core.phrasing.scanner import Scanner
 from gmkit.core.phrasing.tokens import Token
 from gmkit.core.phrasing.vocabulary import Vocabulary
 from gmkit.core.text import normalize
-from gmkit.games.bely.phrasing.lexicon import scanner
+from gmkit.games.bely.books.reading.abbreviations import Abbreviations
+from gmkit.games.bely.phrasing.lexicon import scanner, vocabulary
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import Goods
 
 _LONGEST_TEXT = 400  # What follows is a story, and decides nothing.
+_INNER_STOP = re.compile(r"(?<=\b[^\W\d])\.(?=[^\W\d])")
 _DITTO = re.compile(r"""[-–—\s]*(?:["«»“”„″〃'’]+|//|\|\||,,)[-–—\s"«»“”]*""")
 
 
@@ -46,21 +48,29 @@ class Words(NamedTuple):
 class Lexicon:
     def __init__(self, state: Division) -> None:
         self._plain = scanner(state)
+        self._own = Scanner(bookkeeping(), {}, {})
         self._known: dict[str, Words] = {}
 
     def __call__(self, cell: object) -> Words:
         text = str(cell)[:_LONGEST_TEXT]
         if text not in self._known:
-            own = _bookkeeping().scan(text)
-            tokens = tuple(_overlaid(token, own) for token in self._plain.scan(text))
+            # The full stops of «Г.С.М.» end no phrase.
+            own = self._own.scan(_INNER_STOP.sub(" ", text))
+            whole = [_overlaid(token, own) for token in self._plain.scan(text)]
+            tokens = tuple(_abbreviations().read(text, whole))
             tags = frozenset().union(*(token.tags for token in tokens))
             self._known[text] = Words(text, tokens, tags)
         return self._known[text]
 
 
 @cache
-def _bookkeeping() -> Scanner:
-    return Scanner(Vocabulary([Path(__file__).with_name("words.toml")]), {}, {})
+def bookkeeping() -> Vocabulary:
+    return Vocabulary([Path(__file__).with_name("words.toml")])
+
+
+@cache
+def _abbreviations() -> Abbreviations:
+    return Abbreviations([vocabulary(), bookkeeping()])
 
 
 def _overlaid(token: Token, own: list[Token]) -> Token:
