@@ -14,7 +14,7 @@ def run() -> int:
     # Textual waits for its next frame before each pass of a layout: 17 ms at its own 60 a second.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     # sqlite-utils and miniaudio import numpy wherever it is installed, and do as well without.
-    # Only the radio's workers need it.
+    # That would add about 0.1 s to every command. Only the radio's workers need it.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     status = main()
     gc.freeze()  # The system takes the memory back 20 ms sooner than Python would.

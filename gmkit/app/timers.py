@@ -1,10 +1,12 @@
-"""The countdowns that a key restarts, such as a field's two minutes for a move."""
+"""The countdowns that a key or a phone restarts, such as a field's two minutes for a move."""
 
 from __future__ import annotations
 
 import math
 from typing import Any
 
+from gmkit.app.past_clock import running_since
+from gmkit.core.history.clock import Reading
 from gmkit.core.rules import Scene
 from gmkit.core.view import Span, Tone
 
@@ -12,37 +14,32 @@ _OVER_SHOWN_SECONDS = 30
 
 
 class Timers:
-    """They count the game clock's seconds, so a pause stops them too."""
+    """They count the real seconds in which the game's clock runs, so a pause stops them too."""
 
     def __init__(self) -> None:
-        self._began: dict[int, float] = {}
+        self.restarted: dict[int, Reading] = {}
 
     def restart(self, index: int, scene: Scene[Any]) -> None:
-        self._began[index] = _played(scene)
+        last = self.restarted.get(index)
+        if last is None or scene.clock.instant.since(last.instant) >= 0:  # A tap may come late.
+            self.restarted[index] = scene.clock
+
+    def left(self, index: int, scene: Scene[Any]) -> float | None:
+        """Seconds, below zero once the time is up. A move does not outlast its day (§1.2)."""
+        began, calendar = self.restarted.get(index), scene.timeline.calendar
+        if not (began and calendar and began.day):
+            return None
+        if calendar.next_phase(began.at) != calendar.next_phase(scene.clock.at):
+            return None
+        return scene.rules.timers(scene.state)[index].seconds - running_since(scene, began.instant)
 
     def spans(self, scene: Scene[Any]) -> list[Span]:
         spans = []
-        for index, (name, seconds) in enumerate(scene.rules.timers(scene.state)):
-            began = self._began.get(index, -1.0)
-            if began < _phase_began(scene):
+        for index, timer in enumerate(scene.rules.timers(scene.state)):
+            left = self.left(index, scene)
+            if left is None or left <= -_OVER_SHOWN_SECONDS:
                 continue
-            left = math.ceil(seconds - _played(scene) + began)
-            if 0 < left <= seconds:
-                spans.append(Span(f"{name} {left // 60}:{left % 60:02} "))
-            elif -_OVER_SHOWN_SECONDS < left <= 0:
-                spans.append(Span(f"{name} 0:00! ", Tone.BAD))
+            minutes, seconds = divmod(math.ceil(max(left, 0)), 60)
+            words = f"{timer.name} {minutes}:{seconds:02}"
+            spans.append(Span(f"{words} ") if left > 0 else Span(f"{words}! ", Tone.BAD))
         return spans
-
-
-def _played(scene: Scene[Any]) -> float:
-    calendar, clock = scene.timeline.calendar, scene.clock
-    return calendar.elapsed(clock.at) + clock.second % 1 if calendar else 0.0
-
-
-def _phase_began(scene: Scene[Any]) -> float:
-    """A move does not outlast its day (§1.2)."""
-    calendar, at = scene.timeline.calendar, scene.clock.at
-    if calendar is None:
-        return 0.0
-    dusk = calendar.dusk(at.day)
-    return calendar.elapsed(dusk if at >= dusk else at._replace(second=0))

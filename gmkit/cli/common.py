@@ -35,8 +35,7 @@ def options(context: typer.Context) -> Options:
     return found
 
 
-def opened(context: typer.Context) -> Session[Any]:
-    author = Author.CONSOLE if context.info_name == "run" else Author.COMMAND_LINE
+def opened(context: typer.Context, author: Author = Author.COMMAND_LINE) -> Session[Any]:
     return Session[Any].open(options(context).file, author=author)
 
 

@@ -23,6 +23,7 @@ from gmkit.cli.radio import (
     port_settings,
 )
 from gmkit.core.errors import BadInput
+from gmkit.core.history.facts import Author
 from gmkit.core.i18n import Translator
 
 _ = Translator(__name__)
@@ -54,7 +55,7 @@ def run(
     need_terminal()
     if not file.exists():
         new_game(file)
-    with opened(context) as session:
+    with opened(context, Author.CONSOLE) as session:
         plug_phones = beside_console(session, bind) if phones or bind else None
         if screen := session.rules.screen:
             import_module(f"gmkit.tui.{screen}").play(session)

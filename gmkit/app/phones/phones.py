@@ -16,9 +16,9 @@ from gmkit.app.phones import documents, links, reports
 from gmkit.app.phones.addresses import Bind
 from gmkit.app.phones.documents import Document
 from gmkit.app.phones.links import WALL
-from gmkit.app.phones.move_timers import MoveTimers
 from gmkit.app.phones.presence import Presence
 from gmkit.app.session import Clock, Session
+from gmkit.app.timers import Timers
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.facts import Author
 from gmkit.core.i18n import language
@@ -39,7 +39,7 @@ class Phones:
     def __init__(self, game: Path, bind: Bind, now: Clock = Instant.now) -> None:
         self.now = now
         self.log_language = language()
-        self.timers = MoveTimers()
+        self.timers = Timers()
         self.presence = Presence(lambda: now().steady)
         self.on_news: Callable[[], object] = lambda: None  # Called in the caller's thread.
         self.bind = bind  # Where a server listens for them.

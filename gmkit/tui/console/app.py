@@ -24,6 +24,7 @@ from gmkit.core.view import Audience, Panel, Span, Tone
 from gmkit.render.accounts import in_full
 from gmkit.tui.console import bars
 from gmkit.tui.console.command_line import CommandLine
+from gmkit.tui.console.phone_words import PhoneWords
 from gmkit.tui.console.preview_pane import PreviewPane
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
@@ -43,7 +44,6 @@ _QUIT_SECONDS = 5
 _ROWS_UNDER_CODE = 4  # The preview, the line and the keys.
 # For terminals that keep F1 or Ctrl+Q to themselves.
 _HELP, _QUIT = Term("help справка ? помощь"), Term("quit выход exit")
-_PHONES = Term("phones телефоны телефон phone")
 
 
 def key_clock() -> float:
@@ -95,6 +95,7 @@ class Console(App[None]):
             from gmkit.tui.console import code_pane  # Only then is any of the phones loaded.
 
             self.code = code_pane.CodePane(live.phones)
+        self.phone_words = PhoneWords(self.prompt, self.code.codes if self.code else None)
         self.status = TextPane(id="status")
         self.preview = PreviewPane(id="preview")
         self.line = CommandLine()
@@ -102,7 +103,6 @@ class Console(App[None]):
         self._pressed = 0.0  # When the key that is being handled was pressed.
         self._last_pressed: dict[str, float] = {}
         self._sheet: str | None = None
-        self._refused = ""  # Words for the phones, whose refusal is to stay on the screen.
         self._foreseeing: Timer | None = None
         self._audience = live.audience
         live.on_news = self.wake
@@ -162,8 +162,9 @@ class Console(App[None]):
         if (word := cursor.take_term([_HELP, _QUIT])) and cursor.done:
             self.prompt.put("")
             self.action_help() if word is _HELP else self.action_leave()
-        elif (words := self._for_phones) and not self._covered:
-            self._ask_phones(words)
+        elif (words := self.phone_words.typed) and not self._covered:
+            self.phone_words.enter(words)
+            self._draw()
         elif self.prompt.text.strip() and not self._covered:
             self.prompt.enter(self._pressed)
             if self._sheet != "tables" and not self.prompt.text:
@@ -275,24 +276,6 @@ class Console(App[None]):
         else:
             self.prompt.say(Span(warning, Tone.BAD))
 
-    @property
-    def _for_phones(self) -> Cursor | None:
-        """The words after `phones`, if the line begins with it."""
-        cursor = Cursor(self.prompt.text)
-        return cursor if cursor.take_term([_PHONES]) else None
-
-    def _ask_phones(self, words: Cursor) -> None:
-        try:
-            if self.code is None:
-                raise BadInput(_("The phones are off. `gmkit run --phones` serves them"))
-            said = self.code.codes.ask(words)
-            self.prompt.put("")
-            self.prompt.say(*said)
-        except GmkitError as error:
-            self._refused = self.prompt.text
-            self.prompt.say(Span(f"× {error}", Tone.BAD))
-        self._draw()
-
     def _close_code(self) -> None:
         if self.code:
             self.code.codes.close()
@@ -344,10 +327,7 @@ class Console(App[None]):
             self._draw_preview()
 
     def _update_preview(self) -> None:
-        if not self._for_phones:
-            self.prompt.foresee()
-        elif self.prompt.text != self._refused:  # Those words are no line of the game.
-            self.prompt.say(Span(_("Enter. For a QR code, add: bely, bridge or wall"), Tone.FAINT))
+        (self.phone_words if self.phone_words.typed else self.prompt).foresee()
 
     def _draw(self) -> None:
         if not self.screen_stack:  # A timer may fire while the console is closing.

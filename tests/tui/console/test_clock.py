@@ -127,6 +127,16 @@ async def test_a_move_timer_counts_game_seconds(tmp_path):
         assert "Bely 1:" not in master.screen
 
 
+async def test_a_move_timer_runs_on_in_a_day_made_longer(tmp_path):
+    async with console(tmp_path) as master:
+        await master.enter("start")
+        await master.enter("extend 5")
+        await master.wait(1210)
+        await master.press("f6")
+        await master.wait(45)
+        await master.sees("Bely 1:15")
+
+
 async def test_an_entry_from_another_process_shows_by_itself(tmp_path):
     async with console(tmp_path, "start") as master:
         with Session.open(tmp_path / "game.db", master.watch) as other:
