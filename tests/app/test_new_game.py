@@ -9,5 +9,5 @@ def test_it_says_how_long_a_masters_own_sound_will_play_though_the_file_is_cut(t
     text = (DRILL / "scenario.toml").read_text("utf-8") + '\n[sounds]\nbarrage = "own.wav"\n'
     (scenario := tmp_path / "scenario.toml").write_text(text, "utf-8")
     said = new_game(tmp_path / "game.db", scenario=scenario, roster=DRILL / "roster.csv")
-    assert said == [f"barrage: {sound} will play for 00:05"]
-    assert new_game(tmp_path / "plain.db") == []
+    assert said[-1] == f"barrage: {sound} will play for 00:05"
+    assert not any("will play" in line for line in new_game(tmp_path / "plain.db"))

@@ -40,6 +40,7 @@ USES = [
     "export html",
     "commands",
     "radio listen --port no-such-port",
+    "phones --bind 127.0.0.1:8765",
 ]
 WITHOUT_A_GAME = {"rescue", "scenario", "rehearse"}
 

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 from importlib.util import find_spec
 
 import pytest
@@ -73,7 +74,10 @@ def test_lights_out_sounds_on_a_full_disk_and_the_radio_waits_for_room(tmp_path,
             console.sees("could not be saved")
             assert "dusk:1" not in keys(file)
         until(lambda: {"dusk", "radio"} <= {e.kind for e in saved(file)}, "all to be saved")
-        console.enter("skip")
+        console.type("skip\r")
+        console.sees("only just begun")
+        time.sleep(0.5)  # An Enter at once is taken for a bounce.
+        console.type("\r")
         ear.wait_for(opening("barrage"))
     assert tally(ear) == {"barrage": 1, "lights-out": 1, "raid": 0}
 

@@ -95,6 +95,8 @@ def condensed(tokens: Sequence[Token]) -> list[Token]:
         gap = max(gap, token.gap)
         # «Надо» is a form of «над» too.
         matters = token.is_a("veto") or (token.is_a("filler.telling") and token.governs(following))
+        # «Нём» is a pronoun only after a preposition; in «нем выставил» it is the Germans.
+        matters |= token.text == "нем" and not preposition and following.may_be("VERB")
         if token.is_a("link.preposition") and not matters:
             preposition = token.text
         elif token.is_a("link.then") and kept and following is not BLANK:

@@ -16,6 +16,8 @@ from tests.games.bely.lines import Master, random_game
 from tests.play import DRILL, NOON, Watch, drill
 from tests.random_play import attempt
 
+# These look at the dice, the attacks to come, or the messages and their numbers.
+OF_THE_PRESENT = ("set", "raid", "postpone", "calloff", "accept", "dismiss", "said")
 GAMES = settings().max_examples // 8
 
 
@@ -104,8 +106,7 @@ def test_a_report_that_comes_late_counts_as_if_it_had_been_on_time(seed):
     random, prompt, late = Random(seed), drill("start"), drill("start\n@1/22:59")
     for minute in range(46):
         report = Master(random, prompt.scene).report()
-        # These look at the present: at the dice, the waiting messages and the attacks to come.
-        if report.split()[0] not in ("set", "raid", "postpone", "calloff", "accept", "dismiss"):
+        if report.split()[0] not in OF_THE_PRESENT:
             line = f"@1/{minutes(minute * 30)} {report}"
             assert attempt(prompt, line) == attempt(late, line), line
     assert prompt.play("@2/05:00").status == late.play("@2/05:00").status

@@ -75,6 +75,8 @@ class _Attempt:
         if _TO_COME.search(text) and self._grammar.verb(text.split()[0]):
             return []
         if is_question(tokens, text):
+            if found := self._after_an_exclamation():
+                return self._chosen(found)
             raise Answer(answer(tokens, self._state))
         if found := self._readings(tokens) or with_a_reason(tokens, self._readings):
             return self._chosen(found)
@@ -95,6 +97,19 @@ class _Attempt:
         found = sentence.readings()
         self._fault = self._fault or sentence.fault
         return found
+
+    def _after_an_exclamation(self) -> list[Reading]:
+        """«Что за невезуха, ранен 3» asks nothing, and an answer would drop the report."""
+        unknown = [index for index, token in enumerate(self._tokens) if not token.tags]
+        rest = self._tokens[max(unknown, default=-1) + 1 :]
+        if (
+            "?" in self._text
+            or having(rest, "question")
+            or not any(it.may_be("past") for it in rest)
+        ):
+            return []
+        found = [it for it in self._readings(rest) if all(meaning.sure for meaning in it)]
+        return [tuple(it._replace(sure=False) for it in reading) for reading in found]
 
     def _of_the_speaker(self) -> list[Reading]:
         """«Орлов доложил, что отдать нечего» is about Орлов."""

@@ -137,6 +137,9 @@ def test_a_raid_that_is_owed_is_not_made_twice_in_silence():
         ("кто на мосту", "Bridge: Зуев; on the board: 9; in reserve: 10 11 12"),
         ("что у Громова", "ready: 5 8; exhausted: 7; wounded: 6"),
         ("кто ранен?", "wounded: 6"),
+        ("что у Громова ранено", "wounded: 6"),
+        ("что потерял Громов", "wounded: 6"),
+        ("когда ранен 6", "wounded"),
         ("кто должен", "Зуев owes 1 for the barrage"),
         ("сколько снарядов", "10054 shells"),
         ("когда будет налёт", "a secret"),
@@ -147,6 +150,18 @@ def test_a_raid_that_is_owed_is_not_made_twice_in_silence():
 )
 def test_a_question_is_answered_and_writes_nothing(question, words):
     assert words in answer(situation(), question)
+
+
+@pytest.mark.parametrize(
+    ("said", "line"),
+    [
+        ("какая досада, Зуев погиб", "погиб Зуев"),
+        ("что за невезуха, ранен 3", "ранить 3"),
+        ("что ж, Белый пал", "пал белый"),
+    ],
+)
+def test_a_report_after_an_exclamation_is_offered_and_not_answered(said, line):
+    assert list(remedies(situation(), said)) == [line]
 
 
 def test_a_secret_stock_is_not_told():
@@ -252,7 +267,9 @@ def test_a_real_word_that_may_be_a_slip_is_only_offered():
 def test_a_question_is_answered_in_the_set_up_and_at_night(played):
     game = Transcript(played)
     asking = ("где ", "кто ", "сколько ", "что у ")
-    questions = [said for said, _means in cases() if said.lower().startswith(asking)]
+    questions = [
+        said for said, means in cases() if means == "-" and said.lower().startswith(asking)
+    ]
     assert questions
     assert all(answer(game, question) for question in questions)
 
