@@ -25,6 +25,7 @@ BOOK = """{labels};{goods}
 WORDS = {
     "labels": "День;Операция;Кому|Д;Оп.;Подр-е|Сут.;Опер-я;Получ-ль|Раунд;Повод;Объект",
     "goods": "Снаряды;Аптечки;Бензин|Сн.;Медик.;Горюч.|СН;МЕДИК;ГОРЮЧ|С;М;Т|Б;М;Г|с.;а.;б."
+    "|Сн;Мд;Тп|Сн.;Ап.;Б-н"
     "|Снар-ды;Мед-ты;Топл-во|Б/п;Лек.;Г.С.М.|Снрд;Мдк;Тпл|С, шт;М, уп;Т, боч",
     "first": "1|перв.",
     "opening": "начальный запас|Приход на утро|Принял смену|Принято по акту",
@@ -61,9 +62,30 @@ def test_a_delivery_written_twice_is_no_total_or_balance(word, judge):
     assert judge("2;отдых", twice) == [["D13", "E13", "F13"]]
 
 
+@pytest.mark.parametrize(
+    ("title", "cell"),
+    [("Медик", "Кузнецова"), ("Исх. №", "7"), ("Кол. раненых", "4"), ("Расписка", "есть")],
+)
+def test_a_further_column_changes_nothing(title, cell, tmp_path):
+    head, *rows = BOOK.format(**USUAL).splitlines()
+    text = "\n".join([f"{head};{title}", *(f"{row};{cell}" for row in rows)])
+    assert faults(save(tmp_path / "book", sheets_of(text))) == []
+
+
+@pytest.mark.parametrize("remark", ["Расх. большой!", "Исп. Кузнецова"])
+def test_a_remark_above_the_table_gives_it_no_direction(remark, judge):
+    assert judge("День", f"{remark}\nДень") == []
+
+
 @pytest.mark.parametrize("goods", ["А;Б;В", "С;М;Х", "Б;М;Б"])
 def test_letters_that_may_be_mistaken_are_refused(goods, judge):
     assert "no " in judge(goods=goods)
+
+
+@pytest.mark.parametrize("flow", ["Расход", "Израсходовано", "Потрачено", "Приход", "Остаток"])
+@pytest.mark.parametrize(("good", "word"), [(0, "снарядов"), (1, "аптечек"), (2, "бензина")])
+def test_no_set_phrase_of_a_report_hides_a_title_s_good(flow, good, word):
+    assert Lexicon(two_days())(f"{flow} {word}").goods == [good]
 
 
 @pytest.mark.parametrize("text", ["№ п/п", "3 мин. батарея", "пришёл медик", "Мост."])

@@ -35,7 +35,8 @@ def read_caption(lexicon: Lexicon, text: str, context: Context, *, bare: bool = 
         context.section += 1
     if len(words.goods) == 1 and not words.has("veto") and _is_heading(words):
         context.good, context.when = words.goods[0], day
-    if words.tokens and words.tokens[0].is_a("role", "title.aside"):
+    is_remark = words.has("person") or text.endswith("!")  # «Принял Ким», «Расход большой!»
+    if words.tokens and words.tokens[0].is_a("role", "title.aside") and not is_remark:
         context.role, context.aside = role_of(words), words.tokens[0].is_a("title.aside")
 
 

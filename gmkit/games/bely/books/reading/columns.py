@@ -34,6 +34,9 @@ def _holds(lexicon: Lexicon, table: Table, index: int) -> Holds:
     entries, units = table.having(Holds.ENTRY), table.having(Holds.UNIT)
     if holds is Holds.FIGURE:
         words = sum(not any(map(str.isdecimal, it.text)) and not it.has("cell") for it in texts)
+        senses = [it.sense for it in table.columns]
+        if good is not None and 0 < words == len(cells) and senses.count(senses[index]) > 1:
+            return Holds.OTHER  # «Медик» signs here.
         return Holds.ENTRY if good is None and 2 * words > len(cells) else holds
     if holds is Holds.UNKNOWN and texts and all(it.only("title.measure") for it in texts):
         return Holds.OTHER

@@ -1,4 +1,4 @@
-"""Titles of one letter, where their neighbours leave no doubt: «С, М, Т» and «П, Р, О»."""
+"""Titles of a letter or two, where their neighbours leave no doubt: «С, М, Т» and «П, Р, О»."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from gmkit.tables.sheet import Cell, SheetRow
 
 # Alone, or at either end of a short title: «Т», «Т (боч.)», «Ост. Т».
 _INITIAL = re.compile(r"^[^\W\d](?=\.?(?:$|[ ,(+−-]))|(?<=[ .+−])[^\W\d](?=\.?$)")
+_PAIR = re.compile(r"[^\W\d]-?[^\W\d](?=\.?$)")  # «Мд», «Р-д»
 _LONGEST_TITLE = 20
 
 
@@ -35,16 +36,19 @@ def _in_full(lexicon: Lexicon, cells: Sequence[Cell]) -> list[Cell]:
     words: dict[str, str] = {}
     for family in bookkeeping().settings["initials"].values():
         words = _family(lexicon, family, letters - set(words), said) | words
-    if letters != set(words):  # «А, Б, В, Г» only letters the columns.
+    if any(len(it) == 1 for it in letters - set(words)):  # «А, Б, В, Г» only letters the columns.
         return list(cells)
     full = {
         text: f"{text[: it.start()]}{words[it[0].lower()]}{text[it.end() :]}"
         for text, it in initials.items()
+        if it[0].lower() in words
     }
     return [full.get(it, it) if isinstance(it, str) else it for it in cells]
 
 
 def _initial(lexicon: Lexicon, text: str) -> re.Match[str] | None:
+    if pair := _PAIR.match(text):
+        return None if lexicon(text).only(*TITLE_WORDS) else pair
     for found in _INITIAL.finditer(text):
         rest = lexicon(text[: found.start()] + text[found.end() :])
         if not rest.tokens or (rest.only(*TITLE_WORDS) and not rest.goods):
@@ -57,15 +61,15 @@ def _family(
 ) -> dict[str, str]:
     """The word for each letter, if there is just one way to have each member of the family."""
     choices = [
-        [word for word in member if word[0] in letters]
-        + [""] * (not said.isdisjoint(_senses(lexicon, member[0])))
+        [(it, word) for word in member for it in letters if it[0] == word[0] and it[-1] in word]
+        + [("", "")] * (not said.isdisjoint(_senses(lexicon, member[0])))
         for member in family
     ]
-    ways = [[word for word in way if word] for way in product(*choices)]
-    ways = [way for way in ways if len({word[0] for word in way}) == len(way)]
+    picks = ([pair for pair in way if pair[0]] for way in product(*choices))
+    ways = [dict(pick) for pick in picks if len(dict(pick)) == len(pick)]
     most = max(map(len, ways), default=0)
     best = [way for way in ways if len(way) == most]
-    return {word[0]: word for word in best[0]} if len(best) == 1 else {}
+    return best[0] if len(best) == 1 else {}
 
 
 def _senses(lexicon: Lexicon, word: str) -> set[str]:

@@ -17,6 +17,7 @@ from gmkit.tables import numerals
 from gmkit.tables.delimited import check_alignment
 from gmkit.tables.sheet import Cell, Sheet, SheetRow
 
+_SEPARATORS = set(";\t|")
 _MOST_TIERS = 3
 _LABELS = (Holds.DAY, Holds.ENTRY, Holds.UNIT, Holds.GOOD, Holds.NAME)
 
@@ -55,6 +56,8 @@ def count_titles(lexicon: Lexicon, row: SheetRow) -> int:
     if any(is_number(row[index]) for index in row.filled):
         return 0
     texts = [str(row[index]) for index in row.filled]
+    # A semicolon shows that «приход, шт;расход, шт» was split at the wrong separator.
+    texts = [it for it in texts if _SEPARATORS.isdisjoint(it)]
     # A dash is a blank, unless it stands beside a plus.
     return sum(is_title(lexicon(text)) for text in texts) + texts.count("+")
 

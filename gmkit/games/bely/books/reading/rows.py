@@ -21,7 +21,7 @@ from gmkit.tables.sheet import Broken, quote
 
 _ = Translator(__name__)
 
-_SPARE = (Holds.DAY, Holds.UNIT, Holds.GOOD, Holds.NUMBER, Holds.OTHER, Holds.UNKNOWN)
+_SPARE = (Holds.DAY, Holds.UNIT, Holds.GOOD, Holds.NUMBER, Holds.UNKNOWN)
 _WORD = re.compile(r"[^\W\d]{3,}")
 
 
@@ -127,8 +127,9 @@ class Rows:
     def _label(self, line: Line) -> str:
         """The row's words. «Итого» and the like may stand in any column."""
         text, unit = self._text(line, Holds.ENTRY), self._text(line, Holds.UNIT)
-        if not self._lexicon(text).has(*OPERATIONS):
-            spare = self._table.having(*_SPARE, *[Holds.NOTE] * (not text and not unit))
+        if not self._lexicon(text).has(*OPERATIONS, "adjust.gain"):
+            idle = [Holds.OTHER] * (not text) + [Holds.NOTE] * (not text and not unit)
+            spare = self._table.having(*_SPARE, *idle)
             for words in (self._lexicon(line[index].text) for index in spare):
                 if words.has(*OPERATIONS, "role.in", "role.out") or is_summary(words):
                     text = f"{text} {words.text}".strip()

@@ -101,6 +101,10 @@ def _column(lexicon: Lexicon, texts: Sequence[str]) -> Column:
         for holds in (Holds.NOTE, Holds.OTHER, Holds.UNIT, Holds.GOOD, Holds.ENTRY, Holds.NAME):
             if words.has(f"title.{holds}") and (not role or holds in (Holds.UNIT, Holds.NOTE)):
                 return Column(title, holds)
+        # «Исх. №», «Количество раненых»
+        numbers = words.has("title.number") and role in (Role.BEFORE, Role.BALANCE)
+        if (numbers and not label) or (words.has("role.move") and words.has("wound", "exhaust")):
+            return Column(title, Holds.OTHER)
     if (
         words.has("role.total", "role.stock", "role.store")
         and not role

@@ -75,4 +75,7 @@ def _abbreviations() -> Abbreviations:
 
 def _overlaid(token: Token, own: list[Token]) -> Token:
     same = (it for it in own if it.start < token.end and token.start < it.end)
-    return token._replace(tags=token.tags.union(*(it.tags for it in same if not it.is_a("number"))))
+    tags = token.tags.union(*(it.tags for it in same if not it.is_a("number")))
+    if "role" in tags:  # To a report, «расход снарядов» is one phrase, and names no good.
+        tags = tags.union(*(it.tags for it in token.parts if it.is_a("good")))
+    return token._replace(tags=tags)
