@@ -138,7 +138,10 @@ def test_two_tables_are_not_chosen_between(saved):
 
 
 def test_a_missing_column_is_named_on_the_likeliest_sheet(saved):
-    with speaking("ru"), pytest.raises(BadInput, match="лист «book», строка 1: нет столбца «fuel"):
+    with (
+        speaking("ru"),
+        pytest.raises(BadInput, match="лист «book», строка 1: нет столбца «Топливо»"),
+    ):
         entries(saved(workbook(notes=[["day"]], book=[TITLES[:-1]])))
 
 

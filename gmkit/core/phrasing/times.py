@@ -49,7 +49,7 @@ def _part(tokens: Sequence[Token]) -> tuple[int, float] | None:
     # In «ранена 3 минуту назад» the 3 is no number of minutes.
     if _counts(first) and _length(second) and (first.value % 10 == 1 or not _is_one(second)):
         return 2, first.value * _length(second)
-    if _length(first) and _is_one(first):
+    if _length(first) and (_is_one(first) or (first.text == "мин" and second.is_a("time.ago"))):
         return 1, _length(first)
     if _length(first) and _counts(second):
         return 2, second.value * _length(first)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import takewhile
 
 from gmkit.core.errors import Answer, BadInput
 from gmkit.core.i18n import Translator
@@ -59,6 +60,14 @@ def _is_on_the_wrong_layout(text: str, state: Division) -> bool:
     return not scanner(state).knows(text) and scanner(state).knows(other_layout(text))
 
 
+def _is_a_statement(tokens: Sequence[Token], text: str) -> bool:
+    """Whether a question's word only joins clauses, as in «Зуев сдался когда кончились фишки»."""
+    head = list(takewhile(lambda token: not token.is_a("question"), tokens))
+    rest = tokens[len(head) :]
+    joins = "?" not in text and len(rest) > 1 and rest[0].text != "ли"
+    return joins and any(it.may_be("past") or it.may_be("VERB", "3per") for it in head)
+
+
 class _Attempt:
     def __init__(self, grammar: Grammar, text: str, state: Division, field: str | None) -> None:
         self._grammar, self._text, self._state = grammar, text, state
@@ -75,8 +84,10 @@ class _Attempt:
         if _TO_COME.search(text) and self._grammar.verb(text.split()[0]):
             return []
         if is_question(tokens, text):
-            if found := self._after_an_exclamation():
+            if found := self._beside_a_question():
                 return self._chosen(found)
+            if _is_a_statement(tokens, text):
+                raise BadInput(complaint(text, tokens, None))
             raise Answer(answer(tokens, self._state))
         if found := self._readings(tokens) or with_a_reason(tokens, self._readings):
             return self._chosen(found)
@@ -98,18 +109,23 @@ class _Attempt:
         self._fault = self._fault or sentence.fault
         return found
 
-    def _after_an_exclamation(self) -> list[Reading]:
-        """«Что за невезуха, ранен 3» asks nothing, and an answer would drop the report."""
-        unknown = [index for index, token in enumerate(self._tokens) if not token.tags]
-        rest = self._tokens[max(unknown, default=-1) + 1 :]
-        if (
-            "?" in self._text
-            or having(rest, "question")
-            or not any(it.may_be("past") for it in rest)
-        ):
-            return []
-        found = [it for it in self._readings(rest) if all(meaning.sure for meaning in it)]
-        return [tuple(it._replace(sure=False) for it in reading) for reading in found]
+    def _beside_a_question(self) -> list[Reading]:
+        """An answer would drop the report in «какая досада, ранен 3» or «ранен 3, что делать»."""
+        tokens = self._tokens
+        asking = [index for index, token in enumerate(tokens) if token.is_a("question")]
+        unknown = [index for index, token in enumerate(tokens) if not token.tags]
+        parts = []
+        if asking and tokens[asking[0]].gap and tokens[asking[0]].text != "?":
+            parts.append(tokens[: asking[0]])
+        if "?" not in self._text and max(asking, default=-1) <= max(unknown, default=-1):
+            parts.append(tokens[max(unknown, default=-1) + 1 :])
+        return [
+            tuple(meaning._replace(sure=False) for meaning in reading)
+            for part in parts
+            if any(token.may_be("past") for token in part)
+            for reading in self._readings(part)
+            if all(meaning.sure for meaning in reading)
+        ]
 
     def _of_the_speaker(self) -> list[Reading]:
         """«Орлов доложил, что отдать нечего» is about Орлов."""

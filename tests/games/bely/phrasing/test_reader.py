@@ -158,10 +158,17 @@ def test_a_question_is_answered_and_writes_nothing(question, words):
         ("какая досада, Зуев погиб", "погиб Зуев"),
         ("что за невезуха, ранен 3", "ранить 3"),
         ("что ж, Белый пал", "пал белый"),
+        ("ранен 3, сколько стоит лечение?", "ранить 3"),
     ],
 )
-def test_a_report_after_an_exclamation_is_offered_and_not_answered(said, line):
+def test_a_report_beside_a_question_is_offered_and_not_answered(said, line):
     assert list(remedies(situation(), said)) == [line]
+
+
+def test_a_question_s_word_that_joins_two_clauses_gets_no_answer():
+    with pytest.raises(BadInput) as caught:
+        situation().enter("Зуев сдался когда кончились фишки")
+    assert not isinstance(caught.value, Answer)
 
 
 def test_a_secret_stock_is_not_told():
