@@ -1,5 +1,7 @@
 """A full disk and a read-only file."""
 
+import time
+
 import pytest
 
 from gmkit.app.session import Session
@@ -65,6 +67,7 @@ def test_the_console_keeps_the_line_until_there_is_room(tmp_path):
             console.type("wound 2 6\r")
             console.sees("× NOT SAVED: the disk is full")
             assert "wound 2 6" not in lines(file)
+        time.sleep(0.5)  # An Enter that comes as the refusal is drawn does not answer it.
         console.type("\r")
         until(lambda: "wound 2 6" in lines(file), "the line to be saved")
         console.quit()
@@ -88,6 +91,7 @@ def test_the_console_opens_a_read_only_file_and_writes_once_it_may(tmp_path):
         console.ready().type("wound 2 6\r")
         console.sees("× NOT SAVED: the file or its folder is read-only")
         file.chmod(0o644)
+        time.sleep(0.5)  # An Enter that comes as the refusal is drawn does not answer it.
         console.type("\r")
         until(lambda: "wound 2 6" in lines(file), "the line to be saved at the first try")
 
