@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from gmkit.core.history.clock import Anchor, Mode, Reading
+from gmkit.core.history.clock import Mode, Reading
 from gmkit.core.history.facts import Entry, Origin
 from gmkit.core.rules import Scene
 from gmkit.core.time.instant import Instant
@@ -48,6 +48,4 @@ def running_since(scene: Scene[Any], instant: Instant) -> float:
 
 def anchors(scene: Scene[Any]) -> Iterator[tuple[Entry, Reading]]:
     """Each reading that the clock was set to, the latest first."""
-    for entry in reversed(scene.timeline.entries):
-        if anchor := entry.find(Anchor):
-            yield entry, anchor.reading
+    return reversed(scene.timeline.index.anchors)

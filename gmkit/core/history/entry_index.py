@@ -28,6 +28,7 @@ class EntryIndex:
     def __init__(self) -> None:
         self.void: frozenset[int] = frozenset()
         self.anchor = Reading.stopped(SETUP)
+        self.anchors: tuple[tuple[Entry, Reading], ...] = ()  # A radio asks for them by each line.
         self.reached: Moment = SETUP  # The latest reading seen since the anchor.
         self.ticked: Moment = SETUP  # What was due has been entered up to here.
         self.rewinds = 0
@@ -113,6 +114,7 @@ class EntryIndex:
         match fact:
             case Anchor():
                 self.anchor = fact.reading
+                self.anchors = (*self.anchors, (entry, self.anchor))
                 self.reached = self.anchor.at
             case Void(entries, cause):
                 self.void = self.void.union(entries)
