@@ -48,4 +48,4 @@ def running_since(scene: Scene[Any], instant: Instant) -> float:
 
 def anchors(scene: Scene[Any]) -> Iterator[tuple[Entry, Reading]]:
     """Each reading that the clock was set to, the latest first."""
-    return reversed(scene.timeline.index.anchors)
+    yield from reversed(scene.timeline.index.anchors)
