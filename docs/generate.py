@@ -22,8 +22,8 @@ from gmkit.games import DEFAULT_GAME, rule_set
 from gmkit.tui.console.app import Console
 
 DOCS = Path(__file__).parent
-PAGES = {"en": DOCS / "commands.md", "ru": DOCS / "commands.ru.md"}
-SCREENSHOTS = {"en": DOCS / "console.svg", "ru": DOCS / "console.ru.svg"}
+PAGES = {code: DOCS / "manual" / code / "commands.md" for code in ("en", "ru")}
+SCREENSHOTS = {code: DOCS / "manual" / "pictures" / f"console.{code}.svg" for code in PAGES}
 
 _WORDS = {
     "en": (

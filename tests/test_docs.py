@@ -12,7 +12,7 @@ from gmkit.core.language.line import Line
 from tests.play import Transcript
 
 ROOT = Path(__file__).parent.parent
-PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").glob("*.md")]
+PAGES = [*ROOT.glob("README*.md"), *(ROOT / "docs").rglob("*.md")]
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
@@ -31,7 +31,7 @@ def test_a_page_names_only_files_and_commands_that_exist(page):
         assert command in COMMANDS
 
 
-@pytest.mark.parametrize("page", ["guide.md", "guide.ru.md"])
+@pytest.mark.parametrize("page", ["manual/en/README.md", "manual/ru/README.md"])
 def test_the_guides_lines_are_understood(page):
     game = Transcript("start\nwound 2")
     rows = re.findall(r"^\|.*", (ROOT / "docs" / page).read_text("utf-8"), re.MULTILINE)

@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 from gmkit.app.new_game import new_game
 from tests.web.rig import Phone, Server, chromium
 
-PICTURES = {"en": "phones.png", "ru": "phones.ru.png"}
-DOCS = Path(__file__).parents[2] / "docs"
+PICTURES = {"en": "phones.en.png", "ru": "phones.ru.png"}
+DOCS = Path(__file__).parents[2] / "docs" / "manual" / "pictures"
 
 
 def screens(browser, server):

@@ -140,7 +140,7 @@ def test_a_setting_reads_back_what_it_shows(key, language):
     assert drill(line).state.settings.value(key) == Settings().value(key)
 
 
-@pytest.mark.parametrize("name", ["scenario.md", "scenario.ru.md"])
+@pytest.mark.parametrize("name", ["manual/en/scenario.md", "manual/ru/scenario.md"])
 def test_the_reference_gives_every_setting_with_its_russian_key_and_its_default(name):
     page = (DOCS / name).read_text(encoding="utf-8")
     rows = [offered(line) for line in page.splitlines() if re.match(r"\| `\w+\.\w+` \| `", line)]
@@ -152,14 +152,14 @@ def test_the_reference_gives_every_setting_with_its_russian_key_and_its_default(
 
 
 def test_the_references_example_plays(tmp_path):
-    page = (DOCS / "scenario.md").read_text(encoding="utf-8")
+    page = (DOCS / "manual/en/scenario.md").read_text(encoding="utf-8")
     toml, roster = (re.search(f"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("toml", "csv"))
     (tmp_path / "mine.toml").write_text(toml, encoding="utf-8")
     (tmp_path / tomllib.loads(toml)["roster"]).write_text(roster, encoding="utf-8")
     expect(Transcript("start", scenario=tmp_path / "mine.toml"), commanders=["orlov", "zuev"])
 
 
-@pytest.mark.parametrize("page", ["rules.md", "rules.ru.md"])
+@pytest.mark.parametrize("page", ["rules.md", "manual/ru/rules.md"])
 def test_the_readings_name_only_settings_that_exist(page):
     text = (DOCS / page).read_text(encoding="utf-8")
     named = set(re.findall(r"★ ?`([\w.]+)", text))
