@@ -27,6 +27,7 @@ _ = Translator(__name__)
 
 # Each command, in the order of the help, and the module of this package whose `app` has it.
 COMMANDS = {
+    "menu": "menu",
     "run": "console",
     "wall": "console",
     "phones": "phones",
@@ -106,6 +107,7 @@ def _run(arguments: list[str]) -> int:
         raise unknown(_.later("There is no command «{word}»", word=name), name, COMMANDS)
     root = typer.main.get_command(_app([name] if name else list(COMMANDS)))
     context, rest = find_command(root, words, _chosen(options))
+    context.meta.update(options)  # For the menu, where what is typed beats what is remembered.
     if not name or "-h" in words[:3] or "--help" in takewhile(lambda word: word != "--", rest):
         show_help(context, COMMANDS)
         return 0

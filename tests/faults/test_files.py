@@ -42,7 +42,7 @@ USES = [
     "radio listen --port no-such-port",
     "phones --bind 127.0.0.1:8765",
 ]
-WITHOUT_A_GAME = {"rescue", "scenario", "rehearse"}
+WITHOUT_A_GAME = {"menu", "rescue", "scenario", "rehearse"}
 
 
 @pytest.fixture(scope="module")
