@@ -22,7 +22,7 @@ from gmkit.games.afro_arub.facts.base import (
 )
 from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Fate, Unit
-from gmkit.games.afro_arub.state.nouns import ARMS, Phase
+from gmkit.games.afro_arub.state.nouns import ARMS, Base, Phase
 from gmkit.games.afro_arub.state.score import Cause, credit
 
 _ = Translator(__name__)
@@ -44,10 +44,16 @@ class Move(CampaignFact):
     hex: str
 
     def perform(self, state: Campaign, step: Step) -> None:
-        for number in self.units:
-            if is_known(state, step, number):
-                _march(state, step, state.units[number], self.hex)
-        doubts.doubt_terrain(state, step, filter(None, map(state.units.get, self.units)))
+        moved = [state.units[number] for number in self.units if is_known(state, step, number)]
+        sailed_from = {unit.hex for unit in moved if unit.kind.base is Base.PORT}
+        for unit in moved:
+            _march(state, step, unit, self.hex)
+        passengers = (
+            unit
+            for unit in state.fielded()
+            if unit.hex in sailed_from and unit.kind.base is not Base.PORT and unit not in moved
+        )
+        doubts.doubt_terrain(state, step, [*moved, *passengers])
 
     def describe(self, state: Campaign) -> str:
         return f"{', '.join(unit_label(state, number) for number in self.units)} → {self.hex}"
@@ -90,6 +96,7 @@ class Loss(CampaignFact):
         unit = state.units[self.unit]
         if not is_fielded(step, unit):
             return
+        doubts.doubt_attack(state, step, unit.hex or "", self.player, state.state_of(unit.player))
         hostile = self.player and are_enemies(
             state, step, self.player, unit.player, headings.SCORING
         )
@@ -118,6 +125,7 @@ class Loss(CampaignFact):
 
 def destroy(state: Campaign, step: Step, unit: Unit, victor: str | None) -> None:
     unit.fell_at = unit.hex
+    state.just_fallen += (unit.id,)
     unit.strength, unit.hex, unit.replacements, unit.loaded = 0, None, 0, False
     step.tell(_.later("{unit} is destroyed", unit=unit.label), "", f"unit:{unit.id}")
     causes = {Cause.MERCENARIES: unit.kind.mercenary, Cause.TROPHIES: ARMS[unit.kind.arm].is_trophy}
@@ -192,6 +200,8 @@ class Isolation(CampaignFact):
             step.problem(_.later("That is so already"), "", self.hex)
         else:
             state.isolated ^= {self.hex}
+        if self.isolated:
+            doubts.doubt_attack(state, step, self.hex, None, state.holding_state(self.hex))
 
     def describe(self, state: Campaign) -> str:
         if self.isolated:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
+from gmkit.games.afro_arub.facts import doubts
 from gmkit.games.afro_arub.facts.base import FIGHTING, SPENDING, CampaignFact, credited, pay
 from gmkit.games.afro_arub.state import headings
 from gmkit.games.afro_arub.state.campaign import Campaign, Deposit, Unit
@@ -108,6 +109,7 @@ class Razing(CampaignFact):
         deposit = state.deposits[self.hex]
         if not is_intact(step, deposit):
             return
+        doubts.doubt_attack(state, step, self.hex, self.player)
         deposit.destroyed = True
         if self.player is None:
             return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
@@ -15,6 +15,7 @@ from gmkit.games.afro_arub.state.scenario import SEA
 _ = Translator(__name__)
 
 _CLOSE_COMBAT = 1  # The same hex, or the next.
+_FAR_FIRE = 3  # Of guns, ships and aircraft. The rules give no ranges.
 
 
 def doubt_terrain(state: Campaign, step: Step, units: Iterable[Unit]) -> None:
@@ -38,7 +39,7 @@ def doubt_terrain(state: Campaign, step: Step, units: Iterable[Unit]) -> None:
 
 def doubt_occupier(state: Campaign, step: Step, player: str, place: str) -> None:
     own = [unit for unit in state.fielded() if unit.player == player]
-    _doubt_absence(step, state.name(player), own, place, 0)
+    _doubt_absence(step, state.name(player), own, place, lambda unit: 0)
 
 
 def doubt_captor(state: Campaign, step: Step, president: Player, captor: Unit) -> None:
@@ -56,8 +57,39 @@ def doubt_captor(state: Campaign, step: Step, president: Player, captor: Unit) -
 
 def doubt_rescuers(state: Campaign, step: Step, president: Player) -> None:
     if place := _whereabouts(state, president):
-        army = state.army(president.state)
-        _doubt_absence(step, state.state_name(president.state), army, place, _CLOSE_COMBAT)
+        name, army = state.state_name(president.state), state.army(president.state)
+        _doubt_absence(step, name, army, place, lambda unit: _CLOSE_COMBAT)
+
+
+def doubt_attack(
+    state: Campaign, step: Step, place: str, attacker: str | None, victim: str | None = None
+) -> None:
+    """Somebody must be in range: the player named, or else any enemy of the state `victim`."""
+    if attacker:
+        own = _fighters(state, lambda unit: unit.player == attacker)
+        _doubt_absence(step, state.name(attacker), own, place, _range)
+    else:
+        enemies = _fighters(state, lambda unit: state.state_of(unit.player) != victim)
+        _doubt_absence(step, _.later("The enemy"), enemies, place, _range)
+
+
+def doubt_killer(state: Campaign, step: Step, chief: Player, killer: str | None) -> None:
+    """A chief is taken to ride in the unit that he was issued."""
+    for unit in state.units.values():
+        if unit.player == chief.id and unit.kind.issued and unit.last_hex:
+            doubt_attack(state, step, unit.last_hex, killer, chief.state)
+            return
+
+
+def doubt_escort(step: Step, captor: Unit, capital: str) -> None:
+    if captor.hex and distance(captor.hex, capital) > 1:
+        message = _.later(
+            "{unit} is at {hex}, not at the capital, {place}",
+            unit=captor.label,
+            hex=captor.hex,
+            place=capital,
+        )
+        step.doubt(message, str(captor.id))
 
 
 def doubt_border(state: Campaign, step: Step, place: str, country: str) -> None:
@@ -92,21 +124,35 @@ def _whereabouts(state: Campaign, president: Player) -> str | None:
         escort = state.headquarters(president.id)
     else:
         escort = [state.units[president.leader.captor]]
-    return next((unit.hex or unit.fell_at for unit in escort), None)
+    return next((unit.last_hex for unit in escort), None)
 
 
-def _doubt_absence(step: Step, whose: object, units: list[Unit], place: str, reach: int) -> None:
+def _fighters(state: Campaign, wanted: Callable[[Unit], bool]) -> list[Unit]:
+    """Those that fell in this turn may have struck as they fell."""
+    units = (*state.fielded(), *map(state.units.__getitem__, state.just_fallen))
+    return list(filter(wanted, units))
+
+
+def _range(unit: Unit) -> int:
+    shoots_far = unit.kind.arm == "artillery" or unit.kind.base in (Base.PORT, Base.AIRPORT)
+    return _FAR_FIRE if shoots_far else _CLOSE_COMBAT
+
+
+def _doubt_absence(
+    step: Step, whose: object, units: list[Unit], place: str, reach: Callable[[Unit], int]
+) -> None:
     def way(unit: Unit) -> int:
-        return distance(unit.hex or place, place)
+        return distance(unit.last_hex or place, place)
 
     if not units:
         step.doubt(_.later("{whose}: no troops are left on the map", whose=whose), place)
-    elif way(nearest := min(units, key=way)) > reach:
+    elif all(way(unit) > reach(unit) for unit in units):
+        nearest = min(units, key=way)
         message = _.later(
             "{whose}: no troops at {place}; the nearest is {unit} at {hex}",
             whose=whose,
             place=place,
             unit=nearest.label,
-            hex=nearest.hex,
+            hex=nearest.last_hex,
         )
         step.doubt(message, place)

@@ -57,6 +57,7 @@ class Killing(CampaignFact):
         if player.province.office == PRESIDENT:
             step.problem(_.later("A president cannot be killed, only captured"), headings.LEADERS)
         elif _has_fate(step, player, Fate.FREE):
+            doubts.doubt_killer(state, step, player, self.other)
             player.leader = player.leader._replace(fate=Fate.DEAD)
             if self.other and are_enemies(state, step, self.other, self.player, headings.SCORING):
                 credit(state, step, self.other, Cause.CHIEFS)
@@ -141,7 +142,9 @@ class CaptiveDelivery(CampaignFact):
         captor = state.units[player.leader.captor]
         if not takes_orders(step, captor):
             return
-        captor.hex = state.scenario.seats_of_government[state.state_of(captor.player)].capital
+        capital = state.scenario.seats_of_government[state.state_of(captor.player)].capital
+        doubts.doubt_escort(step, captor, capital)
+        captor.hex = capital
         if captor.hex in state.occupied:
             step.problem(in_enemy_hands(captor.hex), headings.SCORING)
         player.leader = player.leader._replace(fate=Fate.LOST, captor=None)

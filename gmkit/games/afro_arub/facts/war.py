@@ -47,7 +47,7 @@ class WarStart(CampaignFact):
 
 
 def _open_turn(state: Campaign, turn: int) -> None:
-    state.turn = turn
+    state.turn, state.just_fallen = turn, ()
     for deposit in state.deposits.values():
         deposit.upgraded = False
 

@@ -64,6 +64,10 @@ class Unit:
         return self.strength > 0 and self.hex is None
 
     @property
+    def last_hex(self) -> str | None:
+        return self.hex or self.fell_at
+
+    @property
     def label(self) -> UnitName:
         return UnitName(self.id, named(self.kind))
 
@@ -124,6 +128,7 @@ class Campaign:
     occupied: dict[str, str] = field(default_factory=dict)  # From a site to the enemy who took it.
     isolated: frozenset[str] = frozenset()
     leaderless: frozenset[str] = frozenset()  # The states whose president has been taken.
+    just_fallen: tuple[int, ...] = ()  # The units destroyed in this turn.
     scored: Counter[tuple[str, str]] = field(default_factory=Counter)  # By player and cause.
     treaties: tuple[Treaty, ...] = ()
     ceded: dict[str, str] = field(default_factory=dict)  # Since the last war: whose each hex was.

@@ -35,6 +35,9 @@ _ = Translator(__name__)
 
 Row = list[Cell]
 
+# So many purses, of so many characters, fit a console of 80 columns.
+_PURSES_IN_A_ROW, _PURSE_WIDTH = 9, 7
+
 
 def panels(state: Campaign) -> Iterator[Panel]:
     result = WarResult(state)
@@ -44,6 +47,7 @@ def panels(state: Campaign) -> Iterator[Panel]:
         control = {place: it for place, it in shown.control.items() if place not in state.ceded}
     yield _heading(state, shown.totals)
     every = (
+        _purses(state),
         hex_map.hex_map(state, control),
         _ledger(state, result),
         _scores(state, shown.scores),
@@ -77,6 +81,19 @@ def _heading(state: Campaign, totals: dict[str, int]) -> Panel:
         points = _.plural("{n} point", "{n} points", total)
         rows.append([Span(f"{words} ", Tone.STRONG), hex_map.badge(state, code), points, *morale])
     return Panel(_("Score"), rows, slot=Slot.HEAD)
+
+
+def _purses(state: Campaign) -> Panel:
+    players = sorted(state.players.values(), key=lambda it: it.province.letter)
+    rows: list[Row] = []
+    for start in range(0, len(players), _PURSES_IN_A_ROW):
+        some = players[start : start + _PURSES_IN_A_ROW]
+        names = (
+            Span(str(it.name)[:_PURSE_WIDTH], hex_map.badge(state, it.state).tone) for it in some
+        )
+        sums = (f"{it.assets[MBUBUZ]}/{it.assets[MONEY]}" for it in some)
+        rows += [[Span(_("purse"), Tone.FAINT), *names], [Span(_("mb/mon"), Tone.FAINT), *sums]]
+    return Panel(_("Purses"), rows, slot=Slot.STRIP)
 
 
 def _ledger(state: Campaign, result: WarResult) -> Panel:
