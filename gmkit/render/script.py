@@ -112,7 +112,8 @@ def _command(timeline: Timeline[Any], entry: Entry) -> str:
         target = timeline.entry(n)
         return target.key if target and target.origin is Origin.AUTO and target.key else _label(n)
 
-    first, typed = entry.facts[0], _on_one_line(entry.line or "")
+    first = entry.facts[0]
+    typed = first.retyped(_on_one_line(entry.line or ""))
     if amended := voided_by(entry, Cause.AMENDED):
         inner = Line.parse(typed.split(maxsplit=2)[2])
         command = inner.command

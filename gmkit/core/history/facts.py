@@ -67,6 +67,10 @@ class Fact(Generic[S]):
         """A report as one would repeat it by radio. `state` is the one that the fact finds."""
         return None
 
+    def retyped(self, line: str) -> str:
+        """The line that makes this fact today, given the one that was typed for it."""
+        return line
+
     @classmethod
     def upgrade(cls, fields: dict[str, Any], version: int) -> dict[str, Any]:
         """The fields stored by an older `version`, as the present one needs them."""

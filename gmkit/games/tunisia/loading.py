@@ -19,6 +19,8 @@ _ = Translator(__name__)
 
 _MOST_TURNS = 999
 _DEAREST_UNIT = 100_000
+_LONGEST_SIDE = 20
+_BLANK = "."
 
 
 def read_scenario(path: Path | None) -> Stored:
@@ -38,6 +40,7 @@ def read_scenario(path: Path | None) -> Stored:
         "territories": territories,
         "armies": _armies(file, codes),
         "missions": _identified(file.tables("missions")),
+        "map": _map(file, codes),
     }
     file.finish()
     _check_opening(file, places, Campaign.opening(Scenario.of(stored)))
@@ -86,10 +89,26 @@ def _links(section: Section, key: str, own: str, codes: list[str]) -> list[str]:
     for link in links:
         if link == own:
             raise section.fault(key, _("a territory cannot be linked to itself"))
-        if link not in codes:
-            complaint = _.later("no territory has the id «{word}»", word=link)
-            raise section.fault(key, str(unknown(complaint, link, codes)))
+        _check_known(section, key, link, codes)
     return links
+
+
+def _check_known(section: Section, key: str, code: str, codes: list[str]) -> None:
+    if code not in codes:
+        complaint = _.later("no territory has the id «{word}»", word=code)
+        raise section.fault(key, str(unknown(complaint, code, codes)))
+
+
+def _map(file: Section, codes: list[str]) -> list[list[str]]:
+    rows = [row.split() for row in file.text("map", "").strip().splitlines()]
+    if max([len(rows), *map(len, rows)]) > _LONGEST_SIDE:
+        raise file.fault("map", _("draw at most {most} rows and columns", most=_LONGEST_SIDE))
+    drawn = [code for row in rows for code in row if code != _BLANK]
+    for code in drawn:
+        _check_known(file, "map", code, codes)
+        if drawn.count(code) > 1:
+            raise file.fault("map", _("«{word}» is drawn twice", word=code))
+    return rows
 
 
 def _armies(file: Section, codes: list[str]) -> list[Stored]:

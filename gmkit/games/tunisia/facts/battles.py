@@ -9,6 +9,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
+from gmkit.core.language.words import Cursor
 from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.facts.base import (
     CampaignFact,
@@ -24,6 +25,7 @@ from gmkit.games.tunisia.state.campaign import Campaign, FoughtBattle, Spending
 from gmkit.games.tunisia.state.nouns import (
     AIR_TERMS,
     DRAW,
+    SEPARATELY,
     SIDE_NAMES,
     SIZES,
     STRENGTH_NAMES,
@@ -201,6 +203,10 @@ class Loss(CampaignFact):
         """Each loss counted by itself then, and the game has gone on from that."""
         return {**fields, "simultaneous": False}
 
+    def retyped(self, line: str) -> str:
+        is_said = self.simultaneous or _without_mark(line) != line
+        return line if is_said else f"{line} {SEPARATELY}"
+
     def perform(self, state: Campaign, step: Step) -> None:
         army = state.armies[self.army]
         if (territory := territory_of(step, army)) is None:
@@ -247,6 +253,14 @@ def _weigh_losses(state: Campaign, step: Step, territory: str) -> None:
         step.tell(message, headings.HOLDING, f"territory:{territory}", weight=Weight.TURNING)
 
 
-def loss(context: LineContext[Campaign], army: str, words: str) -> Loss:
+def _without_mark(line: str) -> str:
+    rest, _space, last = line.rpartition(" ")
+    return rest if Cursor(last).take_term([SEPARATELY]) else line
+
+
+def loss(context: LineContext[Campaign], army: str, typed: str) -> Loss:
+    """With `separately` at its end, it counts by itself, as an older gmkit's losses did."""
+    words = _without_mark(typed)
     left = read_units(words, context.state.armies[army], repairing=False)
-    return Loss(army, tuple(left), tuple(strength.value for strength in left.values()))
+    strengths = tuple(strength.value for strength in left.values())
+    return Loss(army, tuple(left), strengths, simultaneous=words == typed)

@@ -80,6 +80,7 @@ WINNER = Term("winner победа --winner")
 AIR = Term("air авиация --air")
 BETWEEN = Term("between между --between")
 BY_PORT = Term("port порт --port")
+SEPARATELY = Term("separately отдельно")
 
 BOMB = Term("bomb бомбить бомбардировка")
 MOVE = Term("move марш идти")

@@ -44,6 +44,7 @@ class Scenario(NamedTuple):
     territories: Mapping[str, Territory]
     armies: Mapping[str, StartingArmy]
     missions: Mapping[str, Name]
+    map: tuple[tuple[str, ...], ...] = ()  # Rows of ids and blanks, from the north.
 
     @classmethod
     def of(cls, stored: Mapping[str, Any]) -> Scenario:

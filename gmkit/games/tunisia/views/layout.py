@@ -1,4 +1,4 @@
-"""A scenario gives links and no coordinates, so the territories are laid on a grid by search."""
+"""The territories on a grid: where the scenario's map has them, and the rest by search."""
 
 from __future__ import annotations
 
@@ -12,19 +12,26 @@ Square = tuple[int, int]  # A row and a column.
 Layout = Mapping[str, Square]
 Links = tuple[tuple[str, tuple[str, ...]], ...]  # Each territory, with its neighbours.
 
-_FEWEST_COLUMNS = 3  # As many as a console of 80 columns has room for.
+_FEWEST_COLUMNS = 3
 _EFFORT = 1500  # Partial layouts kept, over all the territories.
 _UNDRAWN = 100  # The cost of a link that joins no neighbouring squares, against 1 for a diagonal.
 
 
 @cache
-def layout(links: Links) -> Layout:
+def layout(links: Links, drawn: tuple[tuple[str, ...], ...] = ()) -> Layout:
     """A beam search: each territory in turn is tried in every free square of the best so far."""
     neighbours = dict(links)
-    columns = max(isqrt(len(links)), _FEWEST_COLUMNS)
-    squares = list(product(range(ceil(len(links) / columns)), range(columns)))
-    best: list[tuple[int, Layout]] = [(0, {})]
-    for code in _well_linked_first(neighbours):
+    given = {
+        code: (row, column)
+        for row, codes in enumerate(drawn)
+        for column, code in enumerate(codes)
+        if code in neighbours
+    }
+    columns = max(isqrt(len(links)), _FEWEST_COLUMNS, *map(len, drawn))
+    rows = max(ceil(len(links) / columns), len(drawn))
+    squares = list(product(range(rows), range(columns)))
+    best: list[tuple[int, Layout]] = [(0, given)]
+    for code in (it for it in _well_linked_first(neighbours) if it not in given):
         tried = (
             (cost + _cost(square, neighbours[code], placed), placed, square)
             for cost, placed in best

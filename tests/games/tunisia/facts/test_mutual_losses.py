@@ -6,6 +6,9 @@ import pytest
 
 from gmkit.core.history.facts import Step
 from gmkit.core.history.stored_facts import decode, encode
+from gmkit.games.tunisia.facts import battles
+from gmkit.games.tunisia.facts.battles import Loss
+from gmkit.render import script as export
 
 
 @pytest.mark.parametrize(
@@ -41,3 +44,20 @@ def test_a_loss_stored_by_the_first_release_counts_by_itself(ground):
     del stored["simultaneous"]
     decode(stored, game.rules.kinds).apply(state, Step(game.entries[-1]))
     assert (state.owners["small"], game.owner("small")) == ("allies", "axis")
+
+
+@pytest.mark.parametrize(
+    "lines", ["", "\namend 3 loss a1 tanks guns rifles destroyed"], ids=["typed", "amended"]
+)
+def test_such_a_game_is_rebuilt_from_its_script(ground, monkeypatch, lines):
+    def as_it_was_stored(*fields, simultaneous):
+        return Loss(*fields, simultaneous=False)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(battles, "Loss", as_it_was_stored)
+        losses = "loss x1 all destroyed\nloss a1 all destroyed"
+        game = ground("small", "small", f"battle small a1 x1 draw\n{losses}{lines}")
+    text = export.script(game.scene)
+    assert game.owner("small") == "allies"
+    assert export.rebuilds(game.scene, text)
+    assert export.script(ground("small", "small", text).scene) == text

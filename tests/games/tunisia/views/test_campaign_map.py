@@ -1,19 +1,20 @@
 import pytest
 
+from gmkit.core.errors import BadInput
 from gmkit.games.tunisia.views.campaign_map import campaign_map
 from gmkit.games.tunisia.views.layout import layout, touch
 from tests.games.tunisia.ground import Game
 
 MAP = r"""
-○Medjez el-Bab══════○Beja═════════○Tabarka
-      │       \\   □Zouaves   \      ║
- ○Massicault      ●Tebourba      ○Sedjenane
-   □Lancers        □Guards        □Rangers
-      │            ■Jaegers          ║
-      │               ║       \      ║
-   ●Tunis★════════●Djedeida════×══●Mateur
-   ■Panzers    \             // ■Bersaglieri
-                   ●Bizerte
+ ○Tabarka═══○Sedjenane════●Mateur════●Bizerte
+     ║        □Rangers  ■Bersaglieri     │
+     ║     /           /     ║×          │
+   ○Beja     ●Tebourba═══●Djedeida════●Tunis♦
+  □Zouaves    □Guards                 ■Panzers
+              ■Jaegers
+           \\    ║                 /
+         ○Medjez el-Bab─○Massicault
+                          □Lancers
 """[1:]
 
 
@@ -42,3 +43,20 @@ def test_every_territory_has_a_square_of_its_own(count):
     assert len(set(squares.values())) == count
     apart = [n for n in range(1, count) if not touch(squares[f"t{n - 1}"], squares[f"t{n}"])]
     assert len(apart) <= count // 20
+
+
+def test_the_territories_that_a_map_leaves_out_are_placed_by_their_links():
+    links = (("a", ("b",)), ("b", ("a", "c")), ("c", ("b",)))
+    squares = layout(links, (("a", ".", ".", "."), (".", ".", "c", ".")))
+    assert (squares["a"], squares["c"]) == ((0, 0), (1, 2))
+    assert touch(squares["a"], squares["b"])
+    assert touch(squares["b"], squares["c"])
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [("home smal", "«smal»"), ("home home", "drawn twice"), (". " * 21, "at most 20")],
+)
+def test_a_faulty_map(ground, rows, cause):
+    with pytest.raises(BadInput, match=cause):
+        ground(head=f'map = "{rows}"')
