@@ -56,6 +56,8 @@ class Action(BattleFact):
         """Its own rules, as far as everyone at the table can check them."""
 
     def unpaid(self, battle: Battle) -> Illegal:
+        if battle.cause == PRIEST:
+            return not_just_drawn(headings.ATTRIBUTES)
         return not_in_hand(self.player, self.rule)
 
     def discard(self, army: Army, coin: str) -> None:
@@ -68,10 +70,6 @@ class Action(BattleFact):
         check_turn(battle, self.kind, self.player)
         self.verify(battle)
         if takes_coin(battle) and self.cost not in playable(battle):
-            if battle.cause == PRIEST:
-                raise SecretlyIllegal(
-                    _.later("That is not the coin that has just been drawn"), headings.ATTRIBUTES
-                )
             raise self.unpaid(battle)
 
     def perform(self, battle: Battle, step: Step) -> None:
@@ -88,6 +86,10 @@ class Action(BattleFact):
 def not_in_hand(player: int, rule: Words) -> SecretlyIllegal:
     """The coin goes unnamed, since the log may show this for a face-down one."""
     return SecretlyIllegal(_.later("{who} has no such coin in hand", who=who(player)), rule)
+
+
+def not_just_drawn(rule: Words) -> SecretlyIllegal:
+    return SecretlyIllegal(_.later("That is not the coin that has just been drawn"), rule)
 
 
 def check_turn(battle: Battle, kind: str, player: int | None = None) -> int:

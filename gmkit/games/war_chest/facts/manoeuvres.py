@@ -9,12 +9,19 @@ from typing import Self
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator, Words
 from gmkit.games.war_chest.facts import combat
-from gmkit.games.war_chest.facts.action import Action, grant_comes_first, not_in_hand, takes_coin
+from gmkit.games.war_chest.facts.action import (
+    Action,
+    grant_comes_first,
+    not_in_hand,
+    not_just_drawn,
+    takes_coin,
+)
 from gmkit.games.war_chest.facts.base import Illegal, SecretlyIllegal
 from gmkit.games.war_chest.facts.tactics import TACTICS
 from gmkit.games.war_chest.state import headings
 from gmkit.games.war_chest.state.battle import Battle, Grant, Troop
 from gmkit.games.war_chest.state.cards import COINS, PILES, ROYAL, UNITS, WITH, Card, who
+from gmkit.games.war_chest.state.prompts import PRIEST
 
 _ = Translator(__name__)
 
@@ -188,7 +195,10 @@ class UseTactic(Order):
         if self.coin or self._own_coin == ROYAL:
             return super().unpaid(battle)
         if not battle.settings.as_written:
-            return not_in_hand(self.player, headings.PUBLISHED)
+            rule = headings.PUBLISHED
+            return (
+                not_just_drawn(rule) if battle.cause == PRIEST else not_in_hand(self.player, rule)
+            )
         cause = _.later("The unit's own coin is not in hand. Name another: add `with COIN`")
         return SecretlyIllegal(cause, self.rule)
 

@@ -24,6 +24,16 @@ def test_a_tactic_without_its_own_coin():
     assert "add `with COIN`" in table(*ARCHERS, as_written=True).refused("tactic archer scout")
 
 
+def test_a_tactic_for_the_coin_that_a_priest_draws():
+    def drawn(**settings):
+        game = table("warrior-priest@6 archer@19 knight | warrior-priest", "scout@21", **settings)
+        return game.play("control priest\ndraw knight")
+
+    assert PUBLISHED in drawn().refused("tactic archer scout")
+    assert "add `with COIN`" in drawn(as_written=True).refused("tactic archer scout")
+    assert drawn(as_written=True).play("tactic archer scout with knight").army(2).lost == ["scout"]
+
+
 @pytest.mark.parametrize("line", ["tactic archer scout with royal", "tactic guard 10 with knight"])
 def test_the_royal_coin_pays_for_the_guards_tactic_and_no_other(line):
     assert "(«Royal coin»)" in table(*ARCHERS, as_written=True).refused(line)
