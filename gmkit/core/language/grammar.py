@@ -29,6 +29,7 @@ class Verb(NamedTuple):
     example: Message
     by_radio: bool = True  # Whether a radio message may propose it.
     sets_clock: bool = False
+    runs_on: bool = False  # Several lines that are pasted after it are one.
 
     @property
     def usage(self) -> str:

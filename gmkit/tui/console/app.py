@@ -287,6 +287,8 @@ class Console(App[None]):
         except BadInput as error:
             self.prompt.say(Span(f"× {error}", Tone.BAD))
             return
+        if (verb := self.live.scene.rules.grammar.verb(self.line.value.strip())) and verb.runs_on:
+            text = " ".join(pastes.split(text))
         self._make_way(text)
         self.line.write(text)
         self.prompt.edit(self.line.value)

@@ -1,6 +1,7 @@
 """The smallest console shows what a game of turns is about, without a key."""
 
 import pytest
+from textual.events import Paste
 
 from gmkit.app.new_game import new_game
 from tests.tui.console.rig import console
@@ -8,13 +9,20 @@ from tests.tui.console.rig import console
 
 @pytest.mark.parametrize(
     ("game", "first", "last"),
-    [("afro-arub", "01 a1$ a1", "**$"), ("tunisia", "○Medjez el-Bab", "●Bizerte")],
+    [("afro-arub", "01 a1$ a1", "**$"), ("tunisia", "●Bizerte", "□Lancers")],
 )
 async def test_the_whole_map(tmp_path, game, first, last):
     new_game(tmp_path / "game.db", game, seed=1)
     async with console(tmp_path) as master:
         await master.sees(first)
         await master.sees(last)
+
+
+async def test_every_purse(tmp_path):
+    new_game(tmp_path / "game.db", "afro-arub", seed=1)
+    async with console(tmp_path, "buy acacia rifles\nbuy ivy truck") as master:
+        await master.sees("60/150")
+        await master.sees("80/140")
 
 
 async def test_a_fights_whole_result(tmp_path):
@@ -28,3 +36,12 @@ async def test_a_fights_whole_result(tmp_path):
             await master.sees(str(effect.message))
         await master.type("n")  # The echo gives way to the log.
         await master.sees("→ Killed: ")
+
+
+async def test_an_example_pasted_in_several_lines(tmp_path):
+    new_game(tmp_path / "game.db", "disk-wars", seed=1)
+    async with console(tmp_path) as master:
+        await master.type("resolve ")
+        master.console.post_message(Paste("Пример 1:\nДиск А(3/2/4) на В(5/2/3).\nА->В: 3=3"))
+        await master.press("enter")
+        await master.sees("Killed: В. Left: А")

@@ -210,6 +210,7 @@ _FIGHTING = (
         Resolve,
         _.later("Work out any stack at any time; the game does not change"),
         _.later("resolve A 3/2/4 on B 5/2/3"),
+        runs_on=True,
     ),
 )
 _EFFECTS = (

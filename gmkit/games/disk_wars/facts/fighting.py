@@ -91,6 +91,13 @@ class Resolve(Fact[Battle]):
         if not stacks:
             step.problem(_.later("No disk lies on another: join them with `on`"), headings.MELEE)
             return
+        for disk in named:
+            if not any(disk in stack for stack in stacks):
+                message = _.later(
+                    "{disk} touches no disk, so it takes no part. Join disks with `and` or `on`",
+                    disk=disk,
+                )
+                step.doubt(message, disk.id)
         harm = Harm(table, step.tell)
         harm.settle()
         step.problems += (it.problem for it in Melee(harm, disks, declared.choices).fight())

@@ -60,3 +60,28 @@ def test_a_disk_may_be_labelled_disk():
 
 def test_no_disk_is_passed_over_as_part_of_the_working():
     assert "5/2/3:" in bundled().misread("resolve A 3/2/4 on B 5/2/3: 2<4, C 9/9/9 on A")
+
+
+@pytest.mark.parametrize(
+    ("stack", "killed"),
+    [
+        ("Диски А(3/2/3) и С(2/2/2) нападают на В(5/2/4), В обороняется от С", "В, С"),
+        ("Диск В(5/2/4) лежит на А(3/2/3) и С(2/2/2), В выбирает атаку на С", "С, В"),
+        ("Диск А(3/2/9) со свойством ГОЛОВОРЕЗ на В(5/2/3) и С(1/1/1)", "В, С"),
+        ("Диск В(1/2/4) на А(3/2/4) в руинах", "В"),
+        ("Диск А(1/2/4) в руинах на В(3/2/4)", "никто"),
+        ("В 1/2/4 на А 3/2/4, В руины", "никто"),
+    ],
+)
+def test_other_stacks_in_the_same_manner(stack, killed):
+    with speaking("ru"):
+        assert told(bundled(), f"разбор {stack}")[-1].startswith(f"Убиты: {killed}.")
+
+
+def test_a_disk_that_is_left_off_the_stack_is_doubted():
+    def doubts(line):
+        receipt = bundled().enter(line)
+        return [it.subject for it in receipt.after.timeline.step(receipt.entry).doubts]
+
+    assert doubts("resolve A 3/2/3, C 2/2/2 on B 5/2/4") == ["@a"]
+    assert doubts("resolve A 3/2/3, B 5/2/4, A on B") == []
