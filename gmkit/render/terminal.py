@@ -5,6 +5,8 @@ Everything goes through `printable` into `Text`, so nobody's words are read as m
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Any
 
@@ -18,7 +20,7 @@ from rich.console import (
     RenderResult,
 )
 from rich.measure import Measurement
-from rich.segment import Segment
+from rich.segment import Segment, SegmentLines
 from rich.style import Style
 from rich.text import Text
 
@@ -44,7 +46,8 @@ STYLES = {
     Tone.BAD: "bold red",
     Tone.GONE: "dim strike",
 }
-_SEGMENT_STYLES = {tone: Style.parse(style or "none") for tone, style in STYLES.items()}
+_SEGMENT_STYLES = {tone: Style.parse(style) if style else None for tone, style in STYLES.items()}
+_SPACE = Segment(" ")
 # A mark as well as a colour, for eyes and screens that tell no colours apart.
 _URGENCIES = {
     Urgency.ALARM: Span("‼", Tone.BAD),
@@ -76,50 +79,54 @@ def _column_widths(panel: Panel) -> list[int]:
     return [max(sum(cell_len(s.text) for s in spans_of(cell)) for cell in it) for it in columns]
 
 
-def table(panel: Panel, *, wrap: bool = True) -> RenderableType:
-    return _Grid(panel, wrap)
+def table(panel: Panel) -> RenderableType:
+    return _Grid(panel)
 
 
 class _Grid:
-    """Most rows need only padding. Rich's table wraps every cell, and takes 20 times as long."""
-
-    def __init__(self, panel: Panel, wrap: bool) -> None:
-        self._panel = panel
-        self._wrap = wrap
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
 
     def __rich_measure__(self, console: Console, options: ConsoleOptions) -> Measurement:
-        return Measurement(0, min(width(self._panel), options.max_width))
+        return Measurement(0, min(width(self.panel), options.max_width))
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
-        panel, widths = self._panel, _column_widths(self._panel)
-        for _excess in range(sum(widths) + len(widths) - 1 - options.max_width):
-            widest = max(range(len(widths)), key=widths.__getitem__)
-            widths[widest] = max(widths[widest] - 1, 1)
-        heading = [[Span(title, Tone.FAINT) for title in panel.columns]] * bool(panel.columns)
-        for row in (*heading, *panel.rows):
-            cells = [
-                self._lines(console, cell or "", widths[index], right=index in panel.figures)
-                for index, (cell, _room) in enumerate(zip_longest(row, widths))
-            ]
-            for line in zip_longest(*cells):
-                for index, (segments, room) in enumerate(zip(line, widths, strict=True)):
-                    yield from [Segment(" ")] * bool(index) + (segments or [Segment(" " * room)])
-                yield Segment.line()
+        yield SegmentLines(table_lines(console, self.panel, options.max_width), new_lines=True)
 
-    def _lines(
-        self, console: Console, cell: Cell, room: int, *, right: bool
-    ) -> list[list[Segment]]:
-        spans = spans_of(cell)
-        if sum(cell_len(span.text) for span in spans) <= room:
-            lines = [[Segment(printable(words), _SEGMENT_STYLES[tone]) for words, tone in spans]]
-        else:
-            overflow: OverflowMethod = "fold" if self._wrap else "ellipsis"
-            wrapped = text(cell).wrap(console, room, overflow=overflow, no_wrap=not self._wrap)
-            lines = [list(line.render(console)) for line in wrapped]
-        gaps = (Segment(" " * (room - Segment.get_line_length(line))) for line in lines)
-        return [
-            [gap, *line] if right else [*line, gap] for gap, line in zip(gaps, lines, strict=True)
-        ]
+
+def table_lines(
+    console: Console, panel: Panel, room: int, *, wrap: bool = True
+) -> Iterator[list[Segment]]:
+    """Most rows need only padding. Rich's table wraps every cell, and takes 20 times as long."""
+    widths = _column_widths(panel)
+    for _excess in range(sum(widths) + len(widths) - 1 - room):
+        widest = max(range(len(widths)), key=widths.__getitem__)
+        widths[widest] = max(widths[widest] - 1, 1)
+    heading = [[Span(title, Tone.FAINT) for title in panel.columns]] * bool(panel.columns)
+    for row in (*heading, *panel.rows):
+        cells = (
+            _cell_lines(console, tuple(spans_of(cell or "")), widths[n], n in panel.figures, wrap)
+            for n, (cell, _width) in enumerate(zip_longest(row, widths))
+        )
+        for parts in zip_longest(*cells):
+            line: list[Segment] = []
+            for part, blank in zip(parts, widths, strict=True):
+                line += _SPACE, *(part or [Segment(" " * blank)])
+            yield list(Segment.simplify(line[1:]))
+
+
+@lru_cache(maxsize=1024)  # From one redraw to the next, few cells change.
+def _cell_lines(
+    console: Console, spans: tuple[Span, ...], room: int, right: bool, wrap: bool
+) -> list[list[Segment]]:
+    if sum(cell_len(span.text) for span in spans) <= room:
+        lines = [[Segment(printable(words), _SEGMENT_STYLES[tone]) for words, tone in spans]]
+    else:
+        overflow: OverflowMethod = "fold" if wrap else "ellipsis"
+        wrapped = text(list(spans)).wrap(console, room, overflow=overflow, no_wrap=not wrap)
+        lines = [list(line.render(console)) for line in wrapped]
+    gaps = (Segment(" " * (room - Segment.get_line_length(line))) for line in lines)
+    return [[gap, *line] if right else [*line, gap] for gap, line in zip(gaps, lines, strict=True)]
 
 
 def todo_line(item: Todo) -> Text:

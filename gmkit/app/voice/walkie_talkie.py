@@ -51,7 +51,7 @@ class WalkieTalkie:
 
     def play(self, chosen: Entry | None) -> None:
         """The entry that is chosen in the log, or else the last transmission."""
-        entry = chosen or next(reversed(self._session.timeline.index.clips()), None)
+        entry = chosen or self._session.timeline.index.last_clip()
         if entry is None:
             raise Refusal(_("No transmission has been recorded"))
         self.player.play(sound_of(self._session, entry))

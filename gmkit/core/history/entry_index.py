@@ -27,7 +27,6 @@ class EntryIndex:
 
     def __init__(self) -> None:
         self.void: frozenset[int] = frozenset()
-        self.anchor = Reading.stopped(SETUP)
         self.anchors: tuple[tuple[Entry, Reading], ...] = ()  # A radio asks for them by each line.
         self.reached: Moment = SETUP  # The latest reading seen since the anchor.
         self.ticked: Moment = SETUP  # What was due has been entered up to here.
@@ -37,16 +36,21 @@ class EntryIndex:
         self._proposals: dict[int, Entry] = {}
         self._answers: dict[int, Accept | Dismiss] = {}
         self._spoken: dict[int, Entry] = {}
+        self._clips: dict[int, Entry] = {}
         self._transcripts: dict[int, tuple[tuple[int, Transcript], ...]] = {}  # By their message.
 
     def extended(self, entries: Iterable[Entry]) -> EntryIndex:
         index = copy(self)
         # Once, since a radio may bring thousands.
         index._proposals, index._spoken = self._proposals.copy(), self._spoken.copy()
-        index._transcripts = self._transcripts.copy()
+        index._transcripts, index._clips = self._transcripts.copy(), self._clips.copy()
         for entry in entries:
             index._note(entry)
         return index
+
+    @property
+    def anchor(self) -> Reading:
+        return self.anchors[-1][1] if self.anchors else Reading.stopped(SETUP)
 
     def claimants(self, key: str) -> list[Entry]:
         """The entries, void ones too, that made `key` happen."""
@@ -86,9 +90,10 @@ class EntryIndex:
 
     def clips(self) -> list[Entry]:
         """The transmissions that stand, and whose sound is kept."""
-        return [
-            entry for n, entry in self._spoken.items() if n not in self.void and has_clip(entry)
-        ]
+        return [entry for n, entry in self._clips.items() if n not in self.void]
+
+    def last_clip(self) -> Entry | None:
+        return next((self._clips[n] for n in reversed(self._clips) if n not in self.void), None)
 
     def untranscribed(self) -> list[Entry]:
         """The clips that have no keypad code, and have never had a transcript."""
@@ -113,8 +118,7 @@ class EntryIndex:
     def _note_common(self, fact: CommonFact, entry: Entry) -> None:
         match fact:
             case Anchor():
-                self.anchor = fact.reading
-                self.anchors = (*self.anchors, (entry, self.anchor))
+                self.anchors = (*self.anchors, (entry, fact.reading))
                 self.reached = self.anchor.at
             case Void(entries, cause):
                 self.void = self.void.union(entries)
@@ -128,6 +132,8 @@ class EntryIndex:
                     self._proposals[entry.n] = entry
                 if is_spoken(entry):
                     self._spoken[entry.n] = entry
+                    if has_clip(entry):
+                        self._clips[entry.n] = entry
             case Transcript(message) if message in self._spoken:
                 self._transcripts[message] = (*self._transcripts.get(message, ()), (entry.n, fact))
                 if fact.proposal is not None:

@@ -57,7 +57,7 @@ def keys(live: LiveGame) -> list[Span]:
         named += [("F8", _("Hush")), ("F9", _("Pause"))]
     # There is room for only one of the two, and F1 tells how to quit.
     cover = ("F12", _("Cover"))
-    recorded = scene.timeline.index.clips()
+    recorded = scene.timeline.index.last_clip()
     named += [("F10", _("Again")), cover] if recorded else [cover, ("^Q", _("Quit"))]
     return [span for key, name in named for span in (Span(key, Tone.WARN), Span(f" {name} "))]
 

@@ -33,7 +33,8 @@ class Pane(NoRelayout, Generic[T]):
         self.shown: T | None = None
         self._lines: list[Strip] | None = None
         self._drawn_at = Size()
-        self._painting: tuple[list[Strip], Style] = [], Style()
+        self._painting: tuple[list[Strip], Style] | None = None
+        self.auto_links = False
 
     def draw(self, shown: T) -> list[Strip]:
         raise NotImplementedError
@@ -50,7 +51,8 @@ class Pane(NoRelayout, Generic[T]):
             self.refresh()
             return
         pairs = enumerate(zip_longest(old, self.lines))
-        if changed := [Region(0, y, self.size.width, 1) for y, (was, now) in pairs if was != now]:
+        width = self._drawn_at.width
+        if changed := [Region(0, y, width, 1) for y, (was, now) in pairs if was != now]:
             self.refresh(*changed)
 
     @property
@@ -66,12 +68,12 @@ class Pane(NoRelayout, Generic[T]):
         return self._lines
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual walks the whole tree for these, which is too slow to do for each line.
-        self._painting = self.lines, self.rich_style
+        self._painting = None
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        lines, style = self._painting
+        # Textual walks the whole tree for these, which is too slow to do for each line.
+        lines, style = self._painting = self._painting or (self.lines, self.rich_style)
         line = lines[y] if y < len(lines) else Strip([])
         return line.adjust_cell_length(self._drawn_at.width).apply_style(style)
 

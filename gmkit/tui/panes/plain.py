@@ -23,4 +23,6 @@ class TextPane(Pane[Sequence[Cell]]):
 
 class TablePane(Pane[Sequence[Panel]]):
     def draw(self, shown: Sequence[Panel]) -> list[Strip]:
-        return [line for panel in shown for line in self.strips(terminal.table(panel, wrap=False))]
+        console, width = self.app.console, self.size.width
+        tables = (terminal.table_lines(console, panel, width, wrap=False) for panel in shown)
+        return [Strip(line) for table in tables for line in table]

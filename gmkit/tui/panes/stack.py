@@ -82,10 +82,10 @@ class Stack(Pane[Sequence[Panel]]):
             middle = Strip.join([line.crop(0, 1), text, line.crop(1 + text.cell_length)])
             return Strip([Segment(corners[0], colour), *middle, Segment(corners[1], colour)])
 
-        side = Segment("│", colour)
+        side, rows = Segment("│", colour), terminal.table_lines(self.app.console, panel, inside)
         return [
             edge("╭╮", panel.title, words + Style(bold=True)),
-            *(Strip([side, *row, side]) for row in self.strips(terminal.table(panel), inside)),
+            *(Strip([side, *Segment.adjust_line_length(row, inside), side]) for row in rows),
             edge("╰╯", panel.legend, words + Style(dim=True)),
         ]
 
