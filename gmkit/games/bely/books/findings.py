@@ -18,6 +18,7 @@ from gmkit.games.bely.state.nouns import UnitState
 
 MOST_EXPLANATIONS = 5
 _MENDED = 0.3  # The chance that the players have put right a slip that was found.
+_LATEST_MENDINGS = 8  # Two new slips are sought beside only so many, which bounds the time.
 _LACKED = (Kind.EXTRA, Kind.EARLY)  # What the books have, and the ledger may yet be given.
 
 
@@ -124,7 +125,7 @@ def _find(
     suspects, ways = doubted.suspects(count, sources), _mendings(count, standing)
     best = (
         _likeliest(suspects.ones, ways)
-        or _likeliest(suspects.pairs, ways)
+        or _likeliest(suspects.pairs, ways[:1] + ways[1:][-_LATEST_MENDINGS:])
         or _likeliest(suspects.threes, ways[:1])
         or _likeliest(suspects.threes, ways[1:][-1:])
     )

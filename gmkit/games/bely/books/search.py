@@ -91,11 +91,11 @@ class Suspects:
         effects = sorted(plain[-_MOST_FOR_THREES:])
         whole, known = _packed(difference), set(effects)
         threes = (
-            [first, second, rest]
-            for first, second in dict.fromkeys(combinations(effects, 2))
+            (first, second, rest)
+            for first, second in combinations(effects, 2)
             if (rest := whole - first - second) >= second and rest in known
         )
-        return self._likely(difference, threes)
+        return self._likely(difference, dict.fromkeys(threes))
 
     def _likely(self, difference: Goods, sums: Iterable[Sequence[int]]) -> list[Explanation]:
         """Enough slips add up to anything, so several must be likelier than an unknown cause."""

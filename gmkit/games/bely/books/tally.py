@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
 from gmkit.core.history.effects import Weight
@@ -32,7 +31,6 @@ _PIECES = Number("N", 0, 9999)
 _MOST_SHOWN = 3
 
 
-@dataclass(frozen=True)
 class Tallied(GameFact):
     kind = "tally"
 
