@@ -55,9 +55,8 @@ class Session(Generic[S]):
         """Reads the whole game, so that no command sets to work on a file it cannot read."""
         with ExitStack() as on_failure:
             session = cls(on_failure.enter_context(closing(Journal.open(path))), now, author)
-            with session.journal.reading():
-                session._catch_up()
-                session.journal.check_layout()
+            session._catch_up()
+            session.journal.check_layout()
             on_failure.pop_all()
         return session
 
@@ -177,8 +176,7 @@ class Session(Generic[S]):
         return entries
 
     def _trial(self) -> Transaction[S]:
-        with self.journal.reading():
-            self._catch_up()
+        self._catch_up()
         return self._from_memory()
 
     def _from_memory(self) -> Transaction[S]:
@@ -214,14 +212,18 @@ class Session(Generic[S]):
             self.on_day_closed(closings[-1])
 
     def _catch_up(self) -> None:
+        """A reader folds after letting go of the file, since no line is saved while it holds it."""
         known = self.timeline.entries
-        self.journal.check_holds(known[-1] if known else None)
-        fresh = self.journal.entries(self.rules.kinds, self.timeline.next_number)
+        with self.journal.reading():
+            self.journal.check_holds(known[-1] if known else None)
+            rows = self.journal.entry_rows(self.timeline.next_number)
+            beat = self.journal.heartbeat()
+        fresh = self.journal.entries(self.rules.kinds, rows)
         if self.journal.checksummed:
             self.timeline = self.timeline.extended(fresh)
         else:
             self.timeline = extended_warily(self.timeline, fresh, self._refuse)
-        self._stored_beat = self.journal.heartbeat()
+        self._stored_beat = beat
 
     def _refuse(self, timeline: Timeline[Any], entry: Entry) -> NoReturn:
         raise faults.damaged(self.journal.path, ENTRIES, entry.n)

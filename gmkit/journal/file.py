@@ -106,14 +106,17 @@ class Journal(Connection):
         with self.reading() as store:
             return dict(store.whole(SOUNDS))
 
-    def entries(self, kinds: Kinds, first: int = 1) -> list[Entry]:
+    def entry_rows(self, first: int = 1) -> list[Row]:
         with self.reading() as store:
             if store.totals.get(ENTRIES.name, 0) > faults.MOST_ENTRIES:
                 raise BadInput(faults.too_large(self.path))
-            rows = store.since(ENTRIES, first)
+            return store.since(ENTRIES, first)
+
+    def entries(self, kinds: Kinds, rows: Sequence[Row] | None = None) -> list[Entry]:
+        """All of them, or those of `rows`, which takes no lock."""
         entries = []
         try:
-            for row in rows:
+            for row in self.entry_rows() if rows is None else rows:
                 entries.append(records.entry_from(row, kinds))
         except (NewerFact, *records.GARBLED) as error:
             if isinstance(error, NewerFact) and self.checksummed:
