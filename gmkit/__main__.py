@@ -8,9 +8,9 @@ from gmkit.cli import main
 
 
 def run() -> int:
-    # Nearly all that gmkit makes lives to the end. Looking for garbage less often than Python's
-    # 700 saves 17 ms of `status` on ten events; at 50,000 one look would stall a screen for 19.
-    gc.set_threshold(10_000, 5, 25)
+    # Nearly all that gmkit makes lives to the end. With Python's own thresholds, `status` on ten
+    # events looks through all of it twice; with larger ones, a look stalls a screen for 20 ms.
+    gc.set_threshold(2000, 3, 40)
     # Textual waits for its next frame before each pass of a layout: 17 ms at its own 60 a second.
     os.environ.setdefault("TEXTUAL_FPS", "500")
     # sqlite-utils and miniaudio import numpy wherever it is installed, and do as well without.

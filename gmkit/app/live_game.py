@@ -88,10 +88,14 @@ class LiveGame:
         radio = logging_radio(game, settings, lambda *_saved: self.on_news(), self.crash_log.record)
         self.link = self._devices.enter_context(radio)
 
-    def load_dictionary(self) -> None:
+    def load_dictionary(self, on_loaded: Callable[[], object]) -> None:
         """In a thread, so that neither the first screen nor the first sentence waits for it."""
-        grammar = self.scene.rules.grammar
-        threading.Thread(target=preload, args=[grammar], name="dictionary", daemon=True).start()
+
+        def load() -> None:
+            preload(self.scene.rules.grammar)
+            on_loaded()
+
+        threading.Thread(target=load, name="dictionary", daemon=True).start()
 
     def plug_odds(self) -> None:
         self._odds = NightOdds(self.session.journal.path, lambda: self.on_news())

@@ -4,5 +4,5 @@ import gc
 
 
 def shorten_pauses() -> None:
-    """For a screen about to open: a look for garbage in all that is loaded would take 65 ms."""
+    """For a screen that has loaded much: a look for garbage in all of that would take 65 ms."""
     gc.freeze()

@@ -50,5 +50,5 @@ def test_both_layouts_agree(game):
 )
 def test_the_widest_column_gives_way(wrap, lines):
     panel = Panel("", [["7", "one two three"], ["12", "four"]], figures=[0])
-    rendered = Console(width=11).render_lines(terminal.table(panel, wrap=wrap))
+    rendered = terminal.table_lines(Console(), panel, 11, wrap=wrap)
     assert ["".join(part.text for part in line) for line in rendered] == lines

@@ -33,7 +33,7 @@ def play(
         supervisor = Supervisor(live)
         live.keep_awake()
         live.plug_odds()
-        live.load_dictionary()
+        live.load_dictionary(on_loaded=shorten_pauses)
         if not mute and session.timeline.calendar:
             live.plug_speaker()
         if radio:

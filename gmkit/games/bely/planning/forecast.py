@@ -44,7 +44,7 @@ class Need(NamedTuple):
             (0, 0, 0, 0, u.fuel, u.shells) if u.is_tank else (u.shells, 0, u.fuel, 0, 0, 0)
             for u in exhausted
         )
-        return cls(*(sum(row[column] for row in rows) for column in range(len(cls._fields))))
+        return cls(*map(sum, zip([0] * len(cls._fields), *rows, strict=True)))
 
 
 class Outlook(NamedTuple):

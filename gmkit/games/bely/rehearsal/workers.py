@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -86,7 +85,6 @@ def _begin_work(spoken: str) -> None:
     """Ctrl+C reaches every process, and only the first should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     set_language(spoken)
-    gc.set_threshold(10_000, 5, 25)  # As `gmkit.__main__` does for the first.
 
 
 def _play(begin: Begin, order: tuple[Plan, int]) -> Record:
