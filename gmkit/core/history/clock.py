@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -69,7 +68,6 @@ class Reading(NamedTuple):
         return Reading(reading.day, second, self.mode, instant, reading.extra - held)
 
 
-@dataclass(frozen=True)
 class Anchor(CommonFact):
     """A reading that the clock was set to. Only the latest counts, whether void or not."""
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -13,7 +12,6 @@ from gmkit.core.i18n import Translator
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Note(CommonFact):
     kind = "note"
     secret = True
@@ -24,7 +22,6 @@ class Note(CommonFact):
         return self.text
 
 
-@dataclass(frozen=True)
 class Bookmark(CommonFact):
     kind = "bookmark"
 
@@ -34,7 +31,6 @@ class Bookmark(CommonFact):
         return _("Bookmark: {text}", text=self.text) if self.text else _("Bookmark")
 
 
-@dataclass(frozen=True)
 class Heard(CommonFact):
     """A radio message, from the port or taken down from speech."""
 
@@ -64,7 +60,6 @@ class Heard(CommonFact):
         return caption(self.text, self.seconds, clip=self.clip, draft=self.draft)
 
 
-@dataclass(frozen=True)
 class Accept(CommonFact):
     kind = "accept"
     version = 3
@@ -85,7 +80,6 @@ class Accept(CommonFact):
         return _("from radio message #{n}", n=self.entry)
 
 
-@dataclass(frozen=True)
 class Dismiss(CommonFact):
     kind = "dismiss"
 
@@ -102,7 +96,6 @@ class Cause(StrEnum):
     REWOUND = "rewound"  # Automatic, and in the future again now that the clock is wound back.
 
 
-@dataclass(frozen=True)
 class Void(CommonFact):
     kind = "void"
 
@@ -117,7 +110,6 @@ class Void(CommonFact):
         return _("voids {numbers} too", numbers=_numbers(self.entries))
 
 
-@dataclass(frozen=True)
 class Restore(CommonFact):
     kind = "restore"
 
@@ -127,7 +119,6 @@ class Restore(CommonFact):
         return _("Restored {numbers}", numbers=_numbers(self.entries))
 
 
-@dataclass(frozen=True)
 class Keep(CommonFact):
     """The master's choice to let lines stand that this one breaks."""
 

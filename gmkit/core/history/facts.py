@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar, dataclass_transform
 
 from gmkit.core.history.effects import Effect, Problem, Weight
 from gmkit.core.i18n import Message, Words
@@ -22,8 +23,13 @@ S = TypeVar("S", bound=GameState)
 F = TypeVar("F", bound="Fact[Any]")
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(dataclasses.field,))
 class Fact(Generic[S]):
-    """Something reported, chosen or rolled. A frozen dataclass of JSON scalars and flat tuples."""
+    """Something reported, chosen or rolled. Each kind is a dataclass of JSON scalars and tuples.
+
+    It is mypy that holds them frozen, and they share their comparison: making six methods for each
+    of a game's kinds would take 25 ms of every command.
+    """
 
     kind: ClassVar[str]
     version: ClassVar[int] = 1
@@ -36,6 +42,23 @@ class Fact(Generic[S]):
     closes_day: ClassVar[bool] = False  # A spare copy of the game is saved after it.
     about: ClassVar[Mapping[str, str]] = {}  # The fields that name subjects, each with its sort.
 
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        dataclasses.dataclass(cls, eq=False, repr=False)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and other._compared() == self._compared()
+
+    def __hash__(self) -> int:
+        return hash(self._compared())
+
+    def _compared(self) -> tuple[object, ...]:
+        fields = dataclasses.fields(self)  # type: ignore[arg-type]
+        return tuple(getattr(self, field.name) for field in fields if field.compare)
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
     @property
     def key(self) -> str | None:
         """Names what can happen only once, such as `delivery:3`."""
@@ -44,7 +67,7 @@ class Fact(Generic[S]):
     @property
     def subjects(self) -> tuple[str, ...]:
         """Whom it names, for the log's filters: `unit:12`, `officer:zuev`, `field:bridge`."""
-        named = ((sort, vars(self).get(field)) for field, sort in self.about.items())
+        named = ((sort, vars(self).get(name)) for name, sort in self.about.items())
         return tuple(
             f"{sort}:{each}"
             for sort, value in named

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from gmkit.core.history.facts import CommonFact
@@ -14,7 +14,6 @@ from gmkit.core.text import printable
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Notice(CommonFact):
     kind = "link"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from gmkit.core.history.facts import CommonFact
@@ -11,7 +10,6 @@ from gmkit.core.i18n import Translator
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Lost(CommonFact):
     """It keeps the number, so that every later entry keeps its own."""
 

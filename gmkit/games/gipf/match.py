@@ -68,7 +68,6 @@ class Match:
         return wording.side_name(side, self.position)
 
 
-@dataclass(frozen=True)
 class Push(GameFact[Match]):
     kind = "push"
 
@@ -119,7 +118,6 @@ class Push(GameFact[Match]):
         return notation.TypedTurn(self.dot, self.spot, self.gipf, tuple(map(frozenset, lists)))
 
 
-@dataclass(frozen=True)
 class Rematch(GameFact[Match]):
     kind = "rematch"
 
@@ -132,7 +130,6 @@ class Rematch(GameFact[Match]):
         return _("A new game: {variant}", variant=wording.VARIANTS[self.variant])
 
 
-@dataclass(frozen=True)
 class Computer(GameFact[Match]):
     kind = "computer"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from gmkit.core.history.facts import CommonFact, Entry, Step
@@ -13,7 +12,6 @@ _ = Translator(__name__)
 DRAFT_DOUBT = _.later("A machine took this down, and may have misheard. Listen to the recording")
 
 
-@dataclass(frozen=True)
 class Transcript(CommonFact):
     """The master's own words outrank a machine's draft, and his later ones his earlier."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -36,7 +34,6 @@ def _march(state: Campaign, step: Step, unit: Unit, place: str) -> None:
             deposits.claim(state)
 
 
-@dataclass(frozen=True)
 class Move(CampaignFact):
     kind = "move"
 
@@ -59,7 +56,6 @@ class Move(CampaignFact):
         return f"{', '.join(unit_label(state, number) for number in self.units)} → {self.hex}"
 
 
-@dataclass(frozen=True)
 class DepositWork(CampaignFact):
     kind = "work"
 
@@ -83,7 +79,6 @@ class DepositWork(CampaignFact):
         return _("{unit} works deposit {deposit}", unit=unit, deposit=deposit)
 
 
-@dataclass(frozen=True)
 class Loss(CampaignFact):
     kind = "loss"
     phases = FIGHTING
@@ -138,7 +133,6 @@ def destroy(state: Campaign, step: Step, unit: Unit, victor: str | None) -> None
     deposits.claim(state)
 
 
-@dataclass(frozen=True)
 class Occupation(CampaignFact):
     """A site that its own state takes back is free again."""
 
@@ -187,7 +181,6 @@ class Occupation(CampaignFact):
         return _("{player} takes {hex}", player=state.name(self.player), hex=self.hex)
 
 
-@dataclass(frozen=True)
 class Isolation(CampaignFact):
     kind = "isolate"
     phases = FIGHTING
@@ -209,7 +202,6 @@ class Isolation(CampaignFact):
         return _("{hex} is no longer isolated", hex=self.hex)
 
 
-@dataclass(frozen=True)
 class Mission(CampaignFact):
     kind = "mission"
     phases = FIGHTING

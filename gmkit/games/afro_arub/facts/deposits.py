@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -64,7 +62,6 @@ def is_intact(step: Step, deposit: Deposit) -> bool:
     return not deposit.destroyed
 
 
-@dataclass(frozen=True)
 class Upgrade(CampaignFact):
     kind = "upgrade"
     phases = SPENDING
@@ -97,7 +94,6 @@ class Upgrade(CampaignFact):
         return _("Deposit {deposit} is upgraded", deposit=deposit_label(state, self.hex))
 
 
-@dataclass(frozen=True)
 class Razing(CampaignFact):
     kind = "raze"
     phases = FIGHTING
@@ -125,7 +121,6 @@ class Razing(CampaignFact):
         return credited(state, text, self.player)
 
 
-@dataclass(frozen=True)
 class Reopening(CampaignFact):
     kind = "reopen"
 

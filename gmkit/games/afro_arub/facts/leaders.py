@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -44,7 +42,6 @@ def _has_fate(step: Step, player: Player, fate: Fate) -> bool:
     return player.leader.fate is fate
 
 
-@dataclass(frozen=True)
 class Killing(CampaignFact):
     kind = "kill"
     phases = FIGHTING
@@ -67,7 +64,6 @@ class Killing(CampaignFact):
         return credited(state, text, self.other)
 
 
-@dataclass(frozen=True)
 class Capture(CampaignFact):
     """The unit has destroyed the president's headquarters, or taken him over from another."""
 
@@ -104,7 +100,6 @@ class Capture(CampaignFact):
         return _("{unit} captures the president of {player}", unit=unit, player=player)
 
 
-@dataclass(frozen=True)
 class Rescue(CampaignFact):
     kind = "rescue"
     phases = FIGHTING
@@ -126,7 +121,6 @@ class Rescue(CampaignFact):
         return _("The president of {player} is rescued", player=state.name(self.player))
 
 
-@dataclass(frozen=True)
 class CaptiveDelivery(CampaignFact):
     """His captors have reached the capital of their state."""
 
@@ -158,7 +152,6 @@ class CaptiveDelivery(CampaignFact):
         return _("The president of {player} is brought to his captors' capital", player=player)
 
 
-@dataclass(frozen=True)
 class Succession(CampaignFact):
     kind = "heir"
 
@@ -182,7 +175,6 @@ class Succession(CampaignFact):
         return f"{text}: {self.name}" if self.name else text
 
 
-@dataclass(frozen=True)
 class Training(CampaignFact):
     kind = "train"
 

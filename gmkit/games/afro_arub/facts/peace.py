@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.name import Name
@@ -18,7 +16,6 @@ from gmkit.games.afro_arub.state.score import land_owed
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Cession(CampaignFact):
     kind = "cede"
     phases = IN_PEACE
@@ -57,7 +54,6 @@ class Cession(CampaignFact):
         return _("{hex} is ceded to {player}", hex=self.hex, player=state.name(self.player))
 
 
-@dataclass(frozen=True)
 class Improving(CampaignFact):
     kind = "improve"
     phases = IN_PEACE
@@ -86,7 +82,6 @@ class Improving(CampaignFact):
         return _("{player} spends points on {work}", player=state.name(self.player), work=work)
 
 
-@dataclass(frozen=True)
 class Defection(CampaignFact):
     """«Participants»: each takes the other's place, with its province, office and issued units."""
 

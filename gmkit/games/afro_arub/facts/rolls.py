@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Step
@@ -30,7 +29,6 @@ class DiceGroup(Param):
         raise BadInput(_("«{word}» is not dice such as d6 or 2d6", word=word))
 
 
-@dataclass(frozen=True)
 class Roll(CampaignFact):
     kind = "roll"
 

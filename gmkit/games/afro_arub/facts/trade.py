@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.afro_arub.facts.base import (
@@ -25,7 +23,6 @@ from gmkit.games.afro_arub.state.score import Cause
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Sale(CampaignFact):
     kind = "sell"
     phases = IN_WAR
@@ -68,7 +65,6 @@ def _markets(state: Campaign, player: Player, is_export: bool) -> list[str]:
     return [place for place in places if place not in state.occupied]
 
 
-@dataclass(frozen=True)
 class Transfer(CampaignFact):
     kind = "transfer"
     phases = SPENDING
@@ -89,7 +85,6 @@ class Transfer(CampaignFact):
         return f"{giver} → {taker}: {ASSETS[self.asset]} ×{self.amount}"
 
 
-@dataclass(frozen=True)
 class Adjustment(CampaignFact):
     kind = "adjust"
 
@@ -105,7 +100,6 @@ class Adjustment(CampaignFact):
         return f"{state.name(self.player)}: {ASSETS[self.asset]} {self.amount:+} ({self.reason})"
 
 
-@dataclass(frozen=True)
 class AmmoPurchase(CampaignFact):
     kind = "ammo"
     phases = SPENDING
@@ -124,7 +118,6 @@ class AmmoPurchase(CampaignFact):
         return _("{player} buys {what} ×{n}", player=player, what=ASSETS[AMMO], n=self.amount)
 
 
-@dataclass(frozen=True)
 class AmmoLoading(CampaignFact):
     kind = "load"
 
@@ -152,7 +145,6 @@ class AmmoLoading(CampaignFact):
         return _("{unit} loads ammunition", unit=unit_label(state, self.unit))
 
 
-@dataclass(frozen=True)
 class AmmoUnloading(CampaignFact):
     kind = "unload"
     phases = FIGHTING

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import count, islice
 
 from gmkit.core.history.effects import Weight
@@ -32,7 +31,6 @@ _ = Translator(__name__)
 _INFANTRY_TURNS, _VEHICLE_TURNS = 1, 2  # «Replenishment»
 
 
-@dataclass(frozen=True)
 class NewTroops(CampaignFact):
     player: str
     troops: str
@@ -54,7 +52,6 @@ class NewTroops(CampaignFact):
         return f"{named(state.scenario.troop_types[self.troops])} {', '.join(map(str, self.units))}"
 
 
-@dataclass(frozen=True)
 class Purchase(NewTroops):
     kind = "buy"
     phases = SPENDING
@@ -101,7 +98,6 @@ class Purchase(NewTroops):
         return _("{player} buys {units}", player=state.name(self.player), units=self.listed(state))
 
 
-@dataclass(frozen=True)
 class Grant(NewTroops):
     """Troops of a random event («Purchase») or a loser's bonus: free, and at once."""
 
@@ -186,7 +182,6 @@ def take_in(step: Step, unit: Unit, replacements: int) -> None:
     step.tell(message, headings.REPLENISHMENT, f"unit:{unit.id}", weight=Weight.NOTABLE)
 
 
-@dataclass(frozen=True)
 class Deployment(CampaignFact):
     kind = "deploy"
     phases = FIGHTING
@@ -216,7 +211,6 @@ class Deployment(CampaignFact):
         return _("{unit} appears at {hex}", unit=unit_label(state, self.unit), hex=self.hex)
 
 
-@dataclass(frozen=True)
 class Replenishment(CampaignFact):
     kind = "replenish"
     phases = SPENDING

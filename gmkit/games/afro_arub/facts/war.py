@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -17,7 +15,6 @@ from gmkit.games.afro_arub.state.score import WarResult, land_owed
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class WarStart(CampaignFact):
     kind = "start"
     phases = IN_PEACE
@@ -52,7 +49,6 @@ def _open_turn(state: Campaign, turn: int) -> None:
         deposit.upgraded = False
 
 
-@dataclass(frozen=True)
 class TurnEnd(CampaignFact):
     kind = "end-turn"
     phases = IN_WAR
@@ -85,7 +81,6 @@ class TurnEnd(CampaignFact):
         return _.plural("{n} turn passes", "{n} turns pass", self.turns)
 
 
-@dataclass(frozen=True)
 class PeaceSettlement(CampaignFact):
     kind = "settle"
     phases = FIGHTING

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
 from gmkit.games.bely.facts.base import GameFact, is_held, listed
@@ -20,7 +18,6 @@ OUR_OPENING = ("b2", "e8", "h2", "c3", "e7", "g3")
 THEIR_OPENING = ("b5", "e2", "h5")
 
 
-@dataclass(frozen=True)
 class Follow(GameFact):
     """From the opening position."""
 
@@ -56,7 +53,6 @@ class Follow(GameFact):
         return _("{field} is followed move by move", field=PLACE_NAMES[self.field])
 
 
-@dataclass(frozen=True)
 class FollowFrom(Follow):
     """From a position that was typed in."""
 
@@ -85,7 +81,6 @@ class FollowFrom(Follow):
         return _("{field} is followed from a given position", field=PLACE_NAMES[self.field])
 
 
-@dataclass(frozen=True)
 class Unfollow(GameFact):
     kind = "unfollow"
 

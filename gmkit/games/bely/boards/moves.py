@@ -5,7 +5,6 @@ The engine is imported on first use: a game on plain reports starts some 20 ms s
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gmkit.core.history.facts import Step
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class BoardTurn(GameFact):
     field: str
     dot: str
@@ -50,7 +48,6 @@ class BoardTurn(GameFact):
             play(state, step, self.field, self.words(state), *entering)
 
 
-@dataclass(frozen=True)
 class SovietTurn(BoardTurn):
     kind = "push"
 
@@ -70,7 +67,6 @@ class SovietTurn(BoardTurn):
         return _("Our turn {where}: {unit}, {push}", where=where, unit=unit, push=self.push)
 
 
-@dataclass(frozen=True)
 class GermanTurn(BoardTurn):
     kind = "enemy"
 

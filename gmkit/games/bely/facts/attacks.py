@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import Refusal
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
@@ -21,7 +19,6 @@ from gmkit.games.bely.state.nouns import AT_PLACE, HQ, PLACE_NAMES, Attack, Unit
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Barrage(GameFact):
     kind = "barrage"
     cue = "barrage"
@@ -45,7 +42,6 @@ class Barrage(GameFact):
         return _("Barrage: each officer at a field gives a piece")
 
 
-@dataclass(frozen=True)
 class Raid(GameFact):
     """Its roll holds even if a late report shows that the officer could not have been drawn."""
 
@@ -82,7 +78,6 @@ class Raid(GameFact):
         return _("Air raid: {name} gives a piece", name=state.name(self.officer))
 
 
-@dataclass(frozen=True)
 class Breakthrough(GameFact):
     kind = "tanks"
     cue = "tanks"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from gmkit.core.history.facts import Step
@@ -19,7 +18,6 @@ from gmkit.games.bely.state.settings import SECRET_SECTIONS, SETTINGS
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Dawn(GameFact):
     kind = "dawn"
     permanent = True
@@ -42,7 +40,6 @@ class Dawn(GameFact):
         return _("Dawn of day {day}", day=self.day)
 
 
-@dataclass(frozen=True)
 class Dusk(GameFact):
     kind = "dusk"
     cue = "lights-out"
@@ -72,7 +69,6 @@ class Dusk(GameFact):
         return _("Lights-out of day {day}", day=self.day)
 
 
-@dataclass(frozen=True)
 class Set(GameFact):
     kind = "set"
 
@@ -93,7 +89,6 @@ class Set(GameFact):
         return _("Setting: {key} = {value}", key=term, value=kind.show(self.value))
 
 
-@dataclass(frozen=True)
 class SetSecretly(Set):
     kind = "set-secret"
     secret = True

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
 from gmkit.games.bely.facts.attacks import die_in_barrage, overrun
@@ -19,7 +17,6 @@ from gmkit.games.bely.state.nouns import ATTACK_NAMES, PLACE_NAMES, Attack, Unit
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Wound(Report):
     kind = "wound"
 
@@ -72,7 +69,6 @@ class Wound(Report):
         return units_read_back(state, self.units, what, lambda it: state.officers[it.officer].post)
 
 
-@dataclass(frozen=True)
 class Empty(GameFact):
     """The field's word that a debtor has no piece to give, whatever the ledger says."""
 
@@ -127,7 +123,6 @@ class Empty(GameFact):
         return self.officer and from_post(state, self.officer, self.describe(state))
 
 
-@dataclass(frozen=True)
 class Waive(GameFact):
     """Lets a debtor off his oldest debt."""
 

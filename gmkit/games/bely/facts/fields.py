@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from gmkit.core.errors import Refusal
 from gmkit.core.history.effects import Weight
@@ -21,7 +20,6 @@ from gmkit.games.bely.state.nouns import PLACE_NAMES, UnitState
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Fall(GameFact):
     kind = "fall"
 
@@ -41,7 +39,6 @@ class Fall(GameFact):
         return with_board(_("{field} has fallen", field=PLACE_NAMES[self.field]), self.units)
 
 
-@dataclass(frozen=True)
 class Retake(GameFact):
     kind = "retake"
 
@@ -71,7 +68,6 @@ class Retake(GameFact):
         return _("{name} retakes {field}", field=field, name=name)
 
 
-@dataclass(frozen=True)
 class Confirm(GameFact):
     kind = "confirm"
 
@@ -88,7 +84,6 @@ class Confirm(GameFact):
         return _("Confirmed: {names}", names=named(state, about))
 
 
-@dataclass(frozen=True)
 class Release(GameFact):
     kind = "release"
 

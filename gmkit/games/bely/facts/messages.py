@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
@@ -18,7 +16,6 @@ _ = Translator(__name__)
 CALLSIGNS = {field: f"phone:{field}" for field in FIELDS}
 
 
-@dataclass(frozen=True)
 class Tell(GameFact):
     kind = "tell"
     secret = True
@@ -33,7 +30,6 @@ class Tell(GameFact):
         return _("A message to the phone ({field})", field=PLACE_NAMES[self.field])
 
 
-@dataclass(frozen=True)
 class Denied(GameFact):
     """The field's no to a death or a fall. Which report was wrong is for the master to find."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -18,7 +16,6 @@ from gmkit.games.bely.state.nouns import AT_PLACE, HQ, TO_PLACE, Fate, Pistol, U
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Send(GameFact):
     kind = "send"
 
@@ -46,7 +43,6 @@ class Send(GameFact):
         return _("{name} goes {where}", name=state.name(self.officer), where=TO_PLACE[self.field])
 
 
-@dataclass(frozen=True)
 class Lead(GameFact):
     kind = "lead"
 
@@ -78,7 +74,6 @@ class Lead(GameFact):
         return units_read_back(state, self.units, what)
 
 
-@dataclass(frozen=True)
 class Relieve(GameFact):
     kind = "relieve"
 
@@ -108,7 +103,6 @@ class Relieve(GameFact):
         return from_post(state, self.officer, self.describe(state))
 
 
-@dataclass(frozen=True)
 class Surrender(GameFact):
     kind = "surrender"
 
@@ -139,7 +133,6 @@ class Surrender(GameFact):
         return from_post(state, self.officer, self.describe(state))
 
 
-@dataclass(frozen=True)
 class Shot(GameFact):
     kind = "shot"
 
@@ -165,7 +158,6 @@ class Shot(GameFact):
         return _("A shot: {name} is killed", name=state.name(self.other))
 
 
-@dataclass(frozen=True)
 class Kill(GameFact):
     kind = "kill"
 
@@ -182,7 +174,6 @@ class Kill(GameFact):
         return from_post(state, self.officer, _("{name} dies", name=state.name(self.officer)))
 
 
-@dataclass(frozen=True)
 class Disarm(GameFact):
     kind = "disarm"
 
@@ -196,7 +187,6 @@ class Disarm(GameFact):
         return _("{name} gives up his pistol", name=state.name(self.officer))
 
 
-@dataclass(frozen=True)
 class Rearm(GameFact):
     kind = "rearm"
 

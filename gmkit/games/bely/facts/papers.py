@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.facts import Step
@@ -17,7 +16,6 @@ from gmkit.games.bely.state.division import Division
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Order(GameFact):
     kind = "order"
 
@@ -42,7 +40,6 @@ class Order(GameFact):
         return _("Order: {text}", text=self.text)
 
 
-@dataclass(frozen=True)
 class Reward(GameFact):
     """Secret, because the card goes to the field, and HQ hears of it only if it is told."""
 
@@ -67,7 +64,6 @@ class Reward(GameFact):
         return _("Reward: {text}", text=self.text)
 
 
-@dataclass(frozen=True)
 class Announce(GameFact):
     kind = "announce"
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import reduce
 from typing import ClassVar
 
@@ -25,7 +24,6 @@ _ = Translator(__name__)
 DOUBLE = Term("double вдвойне двойная x2 х2")
 
 
-@dataclass(frozen=True)
 class Restoring(GameFact):
     """It pays whatever the problems, because the players have paid."""
 
@@ -92,7 +90,6 @@ class Restoring(GameFact):
                 step.problem(message, "§3.2", GOODS[good].code, remedies=remedies)
 
 
-@dataclass(frozen=True)
 class Treat(Restoring):
     kind = "treat"
     term = Term("treat лечить tr леч")
@@ -122,7 +119,6 @@ class Treat(Restoring):
         return _("Treated: {units}", units=listed(self.units))
 
 
-@dataclass(frozen=True)
 class Refit(Restoring):
     kind = "refit"
     term = Term("refit пополнить re поп")

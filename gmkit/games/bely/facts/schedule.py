@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -38,7 +37,6 @@ class Plan(NamedTuple):
     tanks: int | None = None
 
 
-@dataclass(frozen=True)
 class Skipped(GameFact):
     kind = "skipped"
     secret = True
@@ -53,7 +51,6 @@ class Skipped(GameFact):
         return _("Not played: {attack}", attack=_attack_name(self.planned))
 
 
-@dataclass(frozen=True)
 class CallOff(Skipped):
     kind = "calloff"
 
@@ -61,7 +58,6 @@ class CallOff(Skipped):
         return _("Called off: {attack}", attack=_attack_name(self.planned))
 
 
-@dataclass(frozen=True)
 class Postpone(GameFact):
     kind = "postpone"
     secret = True

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -22,7 +20,6 @@ from gmkit.games.bely.state.scenario import Unit
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Absent(GameFact):
     """His units go to the `other` officer, or else each to whoever has the fewest."""
 
@@ -54,7 +51,6 @@ class Absent(GameFact):
         return _("{name} is not playing", name=state.name(self.officer))
 
 
-@dataclass(frozen=True)
 class Join(GameFact):
     """A new officer at HQ, who takes `units`, or all those of the `other`, who is out."""
 
@@ -97,7 +93,6 @@ class Join(GameFact):
         return _("{name} joins the division", name=self.name)
 
 
-@dataclass(frozen=True)
 class Revive(GameFact):
     kind = "revive"
 
@@ -122,7 +117,6 @@ class Revive(GameFact):
         return _("{name} is back in the game ({reason})", name=name, reason=self.reason)
 
 
-@dataclass(frozen=True)
 class Reinforce(GameFact):
     kind = "reinforce"
 

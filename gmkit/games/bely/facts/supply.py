@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import Refusal
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -24,7 +22,6 @@ from gmkit.games.bely.state.goods import NOTHING, Goods, Roubles, Shares, amount
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Letter(GameFact):
     kind = "letter"
 
@@ -53,7 +50,6 @@ class Letter(GameFact):
         )
 
 
-@dataclass(frozen=True)
 class Delivery(GameFact):
     """Once posted it is a fact, because the players have copied it and spent it."""
 
@@ -80,7 +76,6 @@ class Delivery(GameFact):
         return _("Delivery of night {night}: {goods}", night=self.night, goods=Goods(*self.goods))
 
 
-@dataclass(frozen=True)
 class Opening(Delivery):
     kind = "opening"
 
@@ -88,7 +83,6 @@ class Opening(Delivery):
         return _("Opening stock: {goods}", goods=Goods(*self.goods))
 
 
-@dataclass(frozen=True)
 class Settle(GameFact):
     """Closes a gap, by posting it or, given a reason, by letting it go."""
 
@@ -119,7 +113,6 @@ class Settle(GameFact):
         )
 
 
-@dataclass(frozen=True)
 class Adjust(GameFact):
     kind = "adjust"
 
@@ -135,7 +128,6 @@ class Adjust(GameFact):
         return _("Adjustment: {goods} ({reason})", goods=Goods(*self.goods), reason=self.reason)
 
 
-@dataclass(frozen=True)
 class Counted(GameFact):
     """What the players' books say. It never changes the stock."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import Refusal
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
@@ -28,7 +26,6 @@ REPORTS, REFITS, COUNT, PIECES, LETTER, CARD = (
 ITEMS = {term.code: term for term in (REPORTS, REFITS, COUNT, PIECES, LETTER, *FIELD_TERMS, CARD)}
 
 
-@dataclass(frozen=True)
 class Tick(GameFact):
     kind = "tick"
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import Refusal
 from gmkit.core.history.clock import Anchor, Mode, Reading
 from gmkit.core.history.effects import Weight
@@ -24,7 +22,6 @@ LONGEST_EXTENSION = 4 * 60 * 60
 ClockLine = tuple[GameFact, Anchor]
 
 
-@dataclass(frozen=True)
 class Start(GameFact):
     kind = "start"
 
@@ -41,7 +38,6 @@ class Start(GameFact):
         return _("The game begins")
 
 
-@dataclass(frozen=True)
 class Pause(GameFact):
     kind = "pause"
 
@@ -49,7 +45,6 @@ class Pause(GameFact):
         return _("Pause")
 
 
-@dataclass(frozen=True)
 class Resume(GameFact):
     kind = "resume"
 
@@ -59,7 +54,6 @@ class Resume(GameFact):
         return _("The clock catches up: play went on") if self.elapsed else _("The clock runs on")
 
 
-@dataclass(frozen=True)
 class Extend(GameFact):
     kind = "extend"
 
@@ -72,7 +66,6 @@ class Extend(GameFact):
         return _("This phase is longer by {time}", time=minutes(self.seconds))
 
 
-@dataclass(frozen=True)
 class Skip(GameFact):
     kind = "skip"
     skips = True
@@ -81,7 +74,6 @@ class Skip(GameFact):
         return _("The rest of the phase is skipped")
 
 
-@dataclass(frozen=True)
 class End(GameFact):
     kind = "end"
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
@@ -17,7 +15,6 @@ from gmkit.games.bely.state.nouns import AT_PLACE, FATE_NAMES, HQ, STATE_NAMES, 
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Report(GameFact):
     """What a field says of some pieces, perhaps before it can give all their numbers."""
 
@@ -29,7 +26,6 @@ class Report(GameFact):
         doubt_hour(state, step, self.kind, self.units)
 
 
-@dataclass(frozen=True)
 class Place(Report):
     kind = "place"
 
@@ -59,7 +55,6 @@ class Place(Report):
         return units_read_back(state, self.units, what)
 
 
-@dataclass(frozen=True)
 class Exhaust(Report):
     """Any ready unit, since logging `place` is optional."""
 
@@ -86,7 +81,6 @@ class Exhaust(Report):
         return units_read_back(state, self.units, what)
 
 
-@dataclass(frozen=True)
 class Capture(Report):
     kind = "capture"
 
@@ -112,7 +106,6 @@ class Capture(Report):
         return units_read_back(state, self.units, ", ".join([what, *deaths]))
 
 
-@dataclass(frozen=True)
 class Transfer(GameFact):
     kind = "transfer"
 
@@ -137,7 +130,6 @@ class Transfer(GameFact):
         return _("{name} takes over {units}", units=listed(self.units), name=name)
 
 
-@dataclass(frozen=True)
 class Mark(GameFact):
     """The master's word on a unit's state, whatever the rules would say."""
 
@@ -160,7 +152,6 @@ class Mark(GameFact):
         )
 
 
-@dataclass(frozen=True)
 class NumbersLater(GameFact):
     """Holds a report's place until `amend` puts the numbers in."""
 

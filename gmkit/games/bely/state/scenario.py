@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from gmkit.core.stored_scenario import from_stored
 from gmkit.core.time.calendar import Moment
 from gmkit.games.bely.state.goods import Goods
 from gmkit.games.bely.state.nouns import TANK
@@ -79,18 +80,6 @@ class Scenario(NamedTuple):
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Scenario:
-        return cls(
-            stored["title"],
-            Settings().changed(stored["settings"]),
-            tuple(Role(**officer) for officer in stored["officers"]),
-            tuple(Unit(**unit) for unit in stored["units"]),
-            tuple(Scripted(**{**item, "at": Moment(*item["at"])}) for item in stored["attacks"]),
-            tuple(
-                Order(order["at"] and Moment(*order["at"]), order["text"])
-                for order in stored["orders"]
-            ),
-            tuple(stored["rewards"]),
-            stored["callsigns"],
-            stored["codes"],
-            {n: line for n, line in enumerate(stored.get("reward_lines", ()), 1) if line},
-        )
+        lines = {n: line for n, line in enumerate(stored.get("reward_lines", ()), 1) if line}
+        settings = Settings().changed(stored["settings"])
+        return from_stored(cls, stored, settings=settings, reward_lines=lines)

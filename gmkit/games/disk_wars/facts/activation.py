@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
 from gmkit.games.disk_wars.combat.harm import Blow, Harm
@@ -35,14 +33,11 @@ def _activate(state: Battle, step: Step, id: str) -> Disk:
     return disk
 
 
-@dataclass(frozen=True)
 class Activate(DiskFact):
     """A marker on a disk that does nothing."""
 
     kind = "activate"
     phase = Phase.ACTIVATION
-
-    disk: str
 
     def perform(self, state: Battle, step: Step) -> None:
         _activate(state, step, self.disk)
@@ -51,13 +46,11 @@ class Activate(DiskFact):
         return _("{disk} is activated, and stays", disk=state.all_disks[self.disk])
 
 
-@dataclass(frozen=True)
 class Place(DiskFact):
     """The referee's word on where a disk lies. It activates nothing."""
 
     kind = "place"
 
-    disk: str
     on: tuple[str, ...]
     over: tuple[str, ...]
     terrain: tuple[str, ...]
@@ -99,7 +92,6 @@ class Place(DiskFact):
         return f"{words}: {Joined(map(TERRAINS.get, self.terrain))}" if self.terrain else words
 
 
-@dataclass(frozen=True)
 class Move(Place):
     kind = "move"
     phase = Phase.ACTIVATION
@@ -129,14 +121,11 @@ class Move(Place):
         return _("{disk} moves{where}", disk=state.all_disks[self.disk], where=self._where(state))
 
 
-@dataclass(frozen=True)
 class Ability(DiskFact):
     """What it does is for the referee to enter, with `modify`, `damage` and the like."""
 
     kind = "ability"
     phase = Phase.ACTIVATION
-
-    disk: str
 
     def perform(self, state: Battle, step: Step) -> None:
         harm = Harm(state.table, step.tell)
@@ -154,12 +143,10 @@ class Ability(DiskFact):
         return _("{disk} uses its ability", disk=state.all_disks[self.disk])
 
 
-@dataclass(frozen=True)
 class Cast(DiskFact):
     kind = "cast"
     phase = Phase.ACTIVATION
 
-    disk: str
     spell: str
     targets: tuple[str, ...]
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.disk_wars.combat.harm import Blow, Harm
@@ -16,11 +14,9 @@ from gmkit.games.disk_wars.state.table import Kill, Modifier
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Modify(DiskFact):
     kind = "modify"
 
-    disk: str
     stat: str
     amount: int
     lasting: bool
@@ -37,9 +33,7 @@ class Modify(DiskFact):
         return f"{state.all_disks[self.disk]}: {STATS[self.stat]} {self.amount:+} {term}"
 
 
-@dataclass(frozen=True)
 class CreditedHarm(DiskFact):
-    disk: str
     source: str | None  # The disk that did it, which takes any kill.
 
     @property
@@ -47,7 +41,6 @@ class CreditedHarm(DiskFact):
         return (self.disk, self.source) if self.source else (self.disk,)
 
 
-@dataclass(frozen=True)
 class Damage(CreditedHarm):
     kind = "damage"
 
@@ -62,7 +55,6 @@ class Damage(CreditedHarm):
         return _("{disk} takes damage: {n}", disk=state.all_disks[self.disk], n=self.amount)
 
 
-@dataclass(frozen=True)
 class Destroy(CreditedHarm):
     kind = "destroy"
 
@@ -74,11 +66,8 @@ class Destroy(CreditedHarm):
         return _("{disk} is destroyed", disk=state.all_disks[self.disk])
 
 
-@dataclass(frozen=True)
 class Heal(DiskFact):
     kind = "heal"
-
-    disk: str
 
     def perform(self, state: Battle, step: Step) -> None:
         disk = state.table.disks[self.disk]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import BadInput
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Fact, Step
@@ -31,7 +29,6 @@ def _tell_result(step: Step, table: Table, disks: list[Disk]) -> None:
     step.tell(result, "", weight=Weight.TURNING)
 
 
-@dataclass(frozen=True)
 class Fight(BattleFact):
     kind = "melee"
     phase = Phase.MELEE
@@ -70,7 +67,6 @@ class Fight(BattleFact):
         return _("Melee: {disk}", disk=state.all_disks[self.disk]) if self.disk else _("Melee")
 
 
-@dataclass(frozen=True)
 class Resolve(Fact[Battle]):
     """It stays in the log, and changes nothing in the game."""
 

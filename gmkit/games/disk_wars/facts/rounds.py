@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from itertools import pairwise
 
 from gmkit.core.history.effects import Weight
@@ -20,7 +19,6 @@ _ = Translator(__name__)
 FOLLOWING = dict(pairwise([*Phase, Phase.REINFORCEMENT]))
 
 
-@dataclass(frozen=True)
 class Start(BattleFact):
     kind = "start"
 
@@ -38,7 +36,6 @@ class Start(BattleFact):
         return _("The game begins")
 
 
-@dataclass(frozen=True)
 class NextPhase(BattleFact):
     kind = "next"
 
@@ -86,7 +83,6 @@ def _clean_up(state: Battle, harm: Harm) -> None:
             )
 
 
-@dataclass(frozen=True)
 class Reinforce(BattleFact):
     kind = "reinforce"
     phase = Phase.REINFORCEMENT
@@ -122,7 +118,6 @@ class Reinforce(BattleFact):
         return _("Reinforcements: {player}", player=state.players[self.player].name)
 
 
-@dataclass(frozen=True)
 class Pass(BattleFact):
     kind = "pass"
 
@@ -142,7 +137,6 @@ class Pass(BattleFact):
         return _("{player}: no more in this phase", player=name)
 
 
-@dataclass(frozen=True)
 class Win(BattleFact):
     """The referee's word that the scenario's condition is met."""
 

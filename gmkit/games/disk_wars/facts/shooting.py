@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass
 
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
@@ -17,12 +16,10 @@ from gmkit.games.disk_wars.state.table import Disk
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Shoot(DiskFact):
     kind = "shoot"
     phase = Phase.SHOOTING
 
-    disk: str
     target: str | None
     inches: int | None
     through: tuple[str, ...]

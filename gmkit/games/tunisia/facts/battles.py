@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
 from gmkit.core.errors import BadInput
@@ -43,7 +42,6 @@ def next_battle(state: Campaign, territory: str) -> list[str]:
     return [army for armies in ready for army in armies[:count]]
 
 
-@dataclass(frozen=True)
 class Battle(CampaignFact):
     kind = "battle"
 
@@ -187,7 +185,6 @@ def battle(
     return [fought, Retreat(fought.of_side(context.state, Side(fought.winner).enemy), refuge)]
 
 
-@dataclass(frozen=True)
 class Loss(CampaignFact):
     kind = "loss"
     version = 2

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import BadInput
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
@@ -51,7 +49,6 @@ def _targets(state: Campaign, territory: str) -> list[tuple[str, str]]:
     ]
 
 
-@dataclass(frozen=True)
 class Bomb(CampaignFact):
     kind = "bomb"
 

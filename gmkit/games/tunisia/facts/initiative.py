@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
@@ -52,7 +50,6 @@ def pinnable(state: Campaign, code: str) -> list[str]:
     return [enemy for enemy in enemies if not state.tied_to(enemy)]
 
 
-@dataclass(frozen=True)
 class Pin(CampaignFact):
     """One army ties one enemy down («Holding»), until the turn ends or either is driven off."""
 
@@ -104,7 +101,6 @@ def pin(context: LineContext[Campaign], army: str, enemy: str | None) -> Pin:
     return Pin(army, context.dice(Pin.kind).pick(options), rolled=True)
 
 
-@dataclass(frozen=True)
 class Mission(CampaignFact):
     kind = "mission"
 
@@ -163,7 +159,6 @@ def queue(state: Campaign, territory: str) -> list[str]:
     return more if waits else []
 
 
-@dataclass(frozen=True)
 class Order(CampaignFact):
     """Armies that it leaves out come last."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from gmkit.core.history.effects import Problem, Weight
 from gmkit.core.history.facts import Step
@@ -117,7 +116,6 @@ def destinations(state: Campaign, army: Army) -> list[str]:
     ]
 
 
-@dataclass(frozen=True)
 class Move(CampaignFact):
     """It goes by rail if that was asked for, or if there is no road."""
 
@@ -181,7 +179,6 @@ def retreat_sites(state: Campaign, side: Side, start: str) -> list[str]:
     return [end for end in state.scenario.territories[start].roads if state.owners[end] is side]
 
 
-@dataclass(frozen=True)
 class Retreat(CampaignFact):
     """The rules speak of retreats («Movement», «Holding»), but leave them to the referee."""
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
@@ -96,7 +94,6 @@ def _workshop(state: Campaign, step: Step, army: Army) -> str | None:
     return territory
 
 
-@dataclass(frozen=True)
 class Repair(CampaignFact):
     kind = "repair"
 
@@ -192,7 +189,6 @@ def _charge_territory(state: Campaign, step: Step, territory: str, side: Side, p
     state.this_turn.repairs += ((territory, side, points),)
 
 
-@dataclass(frozen=True)
 class PortRepair(CampaignFact):
     kind = "port"
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Joined, Translator
@@ -29,7 +27,6 @@ def return_sites(state: Campaign, side: Side) -> list[str]:
     ]
 
 
-@dataclass(frozen=True)
 class Return(CampaignFact):
     kind = "return"
 
@@ -68,7 +65,6 @@ class Return(CampaignFact):
         return _("Back in the field: {army} → {place}", army=state.names([self.army]), place=place)
 
 
-@dataclass(frozen=True)
 class EndTurn(CampaignFact):
     kind = "end-turn"
 

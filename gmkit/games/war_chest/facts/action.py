@@ -6,7 +6,7 @@ The legal moves are the candidates that pass the same checks as a typed line.
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar, Self
 
 from gmkit.core.history.facts import Step
@@ -28,13 +28,13 @@ DECREED = {"sacrifice": ("attack", "tactic"), "guard": ("attack", "tactic"), "ma
 _KINDS: dict[str, type[Action]] = {}
 
 
-@dataclass(frozen=True)
 class Action(BattleFact):
     rule: ClassVar[Words]
 
     player: int
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         if "kind" in vars(cls):
             _KINDS[cls.kind] = cls
 

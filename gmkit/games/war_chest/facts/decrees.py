@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from gmkit.core.history.facts import Step
@@ -34,7 +33,6 @@ def opponents(battle: Battle, player: int) -> list[int]:
     return [other for other in battle.armies if faction(other) != faction(player)]
 
 
-@dataclass(frozen=True)
 class Proclaim(Action):
     kind = "proclaim"
     rule = headings.PROCLAIMING
@@ -115,7 +113,6 @@ class Proclaim(Action):
         return [grant("discard")._replace(optional=True, victim=self.victim)]
 
 
-@dataclass(frozen=True)
 class Reinforce(Action):
     kind = "reinforce"
     rule = headings.DECREES
@@ -144,7 +141,6 @@ class Reinforce(Action):
         return _("{who} returns to the supply: {unit}", who=who(self.player), unit=UNITS[self.unit])
 
 
-@dataclass(frozen=True)
 class Discard(Action):
     """The spy's choice from the hand that he sees. It goes face down."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from gmkit.core.history.facts import Step
@@ -19,7 +18,6 @@ from gmkit.games.war_chest.state.cards import COINS, UNITS, Card, faction, who
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class FaceDown(Action):
     hides_line = True
 
@@ -66,7 +64,6 @@ class Initiative(FaceDown):
         return _("{who} takes the initiative", who=who(self.player))
 
 
-@dataclass(frozen=True)
 class Recruit(FaceDown):
     kind = "recruit"
     rule = headings.RECRUIT

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from gmkit.core.history.facts import Step
@@ -46,7 +46,6 @@ def _is_sacrifice(grant: Grant | None) -> bool:
     return grant is not None and grant.cause == "sacrifice"
 
 
-@dataclass(frozen=True)
 class Order(Action):
     unit: str
     at: int
@@ -160,7 +159,6 @@ class Control(Order):
         return _("takes control")
 
 
-@dataclass(frozen=True)
 class UseTactic(Order):
     kind = "tactic"
     rule = headings.TACTICS
@@ -232,7 +230,6 @@ class UseTactic(Order):
         return _("uses its tactic") + aims + paid
 
 
-@dataclass(frozen=True)
 class Push(Action):
     """The Bannerman's. It is no manoeuvre of the unit that is pushed."""
 
@@ -265,7 +262,6 @@ class Push(Action):
         )
 
 
-@dataclass(frozen=True)
 class Defend(Action):
     """The Royal Guard's owner chooses which coin an attack takes."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from typing import Self
 
 from gmkit.core.history.facts import Step
@@ -48,7 +47,6 @@ def _arrive(battle: Battle, troop: Troop) -> None:
         combat.offer(battle, troop, "move")
 
 
-@dataclass(frozen=True)
 class Deploy(Action):
     kind = "deploy"
     rule = headings.DEPLOY

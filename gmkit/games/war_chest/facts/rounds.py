@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from gmkit.core.dice import Dice
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
@@ -24,7 +22,6 @@ from gmkit.games.war_chest.state.cards import SIDES, faction, who
 _ = Translator(__name__)
 
 
-@dataclass(frozen=True)
 class Draw(BattleFact):
     kind = "draw"
     hides_line = True
@@ -118,7 +115,6 @@ def finish(battle: Battle, outcome: str, step: Step, rule: Words = "") -> None:
     step.tell(verdict(outcome), rule, weight=Weight.TURNING)
 
 
-@dataclass(frozen=True)
 class Resign(BattleFact):
     kind = "resign"
 
@@ -135,7 +131,6 @@ class Resign(BattleFact):
         return _("{who} resigns", who=who(self.player))
 
 
-@dataclass(frozen=True)
 class Tie(BattleFact):
     kind = "tie"
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
@@ -71,7 +70,6 @@ def _hand_out(battle: Battle, armies: Iterable[tuple[str, ...]]) -> None:
     battle.pool, battle.drafted = (), False
 
 
-@dataclass(frozen=True)
 class Players(SetupFact):
     kind = "players"
 
@@ -84,7 +82,6 @@ class Players(SetupFact):
         return _("Players: {n}", n=self.count)
 
 
-@dataclass(frozen=True)
 class Nobility(SetupFact):
     kind = "nobility"
 
@@ -97,7 +94,6 @@ class Nobility(SetupFact):
         return _("With Nobility") if self.on else _("Without Nobility")
 
 
-@dataclass(frozen=True)
 class Decrees(SetupFact):
     kind = "decrees"
 
@@ -120,7 +116,6 @@ class Decrees(SetupFact):
         return _("Decrees: {cards}", cards=listed(self.decrees, DECREES))
 
 
-@dataclass(frozen=True)
 class Lineup(SetupFact):
     kind = "lineup"
 
@@ -149,7 +144,6 @@ class Lineup(SetupFact):
         )
 
 
-@dataclass(frozen=True)
 class Enrol(SetupFact):
     kind = "army"
 
@@ -173,7 +167,6 @@ class Enrol(SetupFact):
         return f"{who(self.player)}: {listed(self.cards)}"
 
 
-@dataclass(frozen=True)
 class Deal(SetupFact):
     kind = "deal"
 
@@ -190,7 +183,6 @@ class Deal(SetupFact):
         return _("Dealt: {cards}", cards=listed(self.cards))
 
 
-@dataclass(frozen=True)
 class Draft(Deal):
     kind = "draft"
 
@@ -202,7 +194,6 @@ class Draft(Deal):
         return _("To draft: {cards}", cards=listed(self.cards))
 
 
-@dataclass(frozen=True)
 class Pick(SetupFact):
     kind = "pick"
 
@@ -236,7 +227,6 @@ class Pick(SetupFact):
         return _("{who} picks: {unit}", who=who(self.player), unit=UNITS[self.unit])
 
 
-@dataclass(frozen=True)
 class Toss(SetupFact):
     kind = "toss"
 
