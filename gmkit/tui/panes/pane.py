@@ -33,7 +33,8 @@ class Pane(NoRelayout, Generic[T]):
         self.shown: T | None = None
         self._lines: list[Strip] | None = None
         self._drawn_at = Size()
-        self._painting: tuple[list[Strip], Style] | None = None
+        self._painting: list[Strip] = []
+        self._style: Style | None = None
         self.auto_links = False
 
     def draw(self, shown: T) -> list[Strip]:
@@ -68,14 +69,14 @@ class Pane(NoRelayout, Generic[T]):
         return self._lines
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._painting = None
+        # Textual walks the whole tree for these, which is too slow to do for each line.
+        self._painting, self._style = self.lines, None
         return super().render_lines(crop)
 
     def render_line(self, y: int) -> Strip:
-        # Textual walks the whole tree for these, which is too slow to do for each line.
-        lines, style = self._painting = self._painting or (self.lines, self.rich_style)
-        line = lines[y] if y < len(lines) else Strip([])
-        return line.adjust_cell_length(self._drawn_at.width).apply_style(style)
+        self._style = self._style or self.rich_style
+        line = self._painting[y] if y < len(self._painting) else Strip([])
+        return line.adjust_cell_length(self._drawn_at.width).apply_style(self._style)
 
     def strips(self, renderable: RenderableType, width: int | None = None) -> list[Strip]:
         console, width = self.app.console, max(width or self.size.width, 1)
