@@ -19,7 +19,7 @@ from gmkit.core.rules import RuleSet
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Tone
 from gmkit.devices.radio import PortSettings, check_port, list_ports
-from gmkit.devices.sound import CUES, Speaker, bundled, inspect
+from gmkit.devices.sound import CUE_NAMES, CUES, Speaker, bundled, inspect
 from gmkit.devices.sound.speaker import NO_PLAYER
 from gmkit.games import rule_set
 from gmkit.games.files import game_of
@@ -75,7 +75,7 @@ class Doctor:
                 remedy = _("Replace the file, or remove its line under [sounds].")
                 if cue not in self._sound_files:
                     remedy = _("Install gmkit again, and make the game anew.")
-                yield Finding(Tone.BAD, f"{cue}: {error}. {remedy}")
+                yield Finding(Tone.BAD, f"{CUE_NAMES[cue]}: {error}. {remedy}")
 
     def speaker(self, cue: str | None) -> Iterator[Finding]:
         """Plays `cue` as the game would, or else a short bundled one."""
@@ -95,7 +95,7 @@ class Doctor:
                 _(
                     "Playing «{cue}». If you hear nothing, turn the volume up,"
                     " or choose the speaker in the system's sound settings.",
-                    cue=cue or TEST_CUE,
+                    cue=CUE_NAMES[cue or TEST_CUE],
                 ),
             )
             length = inspect(self._sounds.get(cue or "") or bundled(cue or TEST_CUE)).seconds
@@ -187,7 +187,7 @@ def radio(settings: PortSettings | None) -> Iterator[Finding]:
 def _sound(cue: str, own: bytes | None) -> Finding:
     sound = inspect(bundled(cue) if own is None else own)
     whose = _("bundled") if own is None else _("your own")
-    text = f"{cue}: {minutes(round(sound.seconds))}, {whose}"
+    text = f"{CUE_NAMES[cue]}: {minutes(round(sound.seconds))}, {whose}"
     if sound.peak < _QUIET_PEAK:
         remedy = _("It is silent or very quiet. Unless you mean it, make the file louder.")
         return Finding(Tone.WARN, f"{text}. {remedy}")

@@ -21,11 +21,11 @@ class TestLog:
     def test_why_gives_the_account_alone(self, gmkit):
         account, grounds = gmkit("log", "--why", "--field", "bridge").out.strip().split("\n\n")
         assert account.splitlines()[:2] == [
-            "Why Bridge fell",
+            "Why the bridge fell",
             f"{TANKS}, and the reserves had only one piece. #290",
         ]
         assert len(account.splitlines()) == 4
-        assert "#288 7/13:16 Placed: 37, 42" in grounds.splitlines()
+        assert "#288 7/13:16 Placed: units 37, 42" in grounds.splitlines()
 
     @pytest.mark.parametrize("whose", [("--field", "bridge"), ("--officer", "titov")])
     def test_a_story_ends_in_its_subjects_own_account(self, gmkit, whose):
@@ -79,8 +79,8 @@ async def test_the_replay_offers_the_account(example):
 
 def test_the_debrief_has_accounts_with_their_entries_and_stories(example):
     text = words_of(page(example))
-    assert f"Why Bridge fell 7/14:47 {TANKS}" in text
-    assert "7/13:16 Placed: 37, 42" in text
+    assert f"Why the bridge fell 7/14:47 {TANKS}" in text
+    assert "7/13:16 Placed: units 37, 42" in text
     assert "On the first day, Титов relieved Зуев at the bridge." in text
 
 

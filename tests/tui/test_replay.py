@@ -68,7 +68,7 @@ async def test_the_prompt_goes_to_a_time_an_entry_or_a_hit(example):
     app = Replay(example, {})
     async with app.run_test(size=SMALL) as pilot:
         await enter(pilot, "g", "2/19:00")
-        assert "Treated: 38" in screen(app)
+        assert "Treated: unit 38" in screen(app)
         assert "void" not in screen(app)
         await enter(pilot, "g", "#100")
         assert app.playback.passed[-1].n == 100

@@ -107,7 +107,7 @@ def test_offline_the_clock_and_lights_out_run_on_and_reports_keep_their_time(tmp
         )
         assert len(server.reported) == 1
         bridge.context.set_offline(False)
-        bridge.sees("Exhausted: 11", "#last .entered")
+        bridge.sees("Exhausted: unit 11", "#last .entered")
         _wound, placed, exhausted = server.reported
         assert (placed.line, exhausted.line) == ("place 11", "exhaust 11")
         assert placed.at <= exhausted.at < (1, 20 * 60) <= exhausted.entered

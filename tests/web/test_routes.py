@@ -42,7 +42,7 @@ def test_a_report_sent_many_times_at_once_is_entered_once(serve, gmkit):
     link = serve()["bridge"]
     with ThreadPoolExecutor(8) as pool:
         answers = list(pool.map(lambda _: call(f"{link}/reports", REPORT).json, range(8)))
-    assert answers == [{"result": "entered", "text": "Exhausted: 10", "entry": 5}] * 8
+    assert answers == [{"result": "entered", "text": "Exhausted: unit 10", "entry": 5}] * 8
     assert [it["line"] for it in gmkit("log", "--json").json[4:]] == ["exhaust 10"]
     assert call(f"{link}/state").json["clock"] == gmkit("status", "--json").json["clock"]
 

@@ -13,7 +13,7 @@ from threading import Lock, Thread
 from typing import TYPE_CHECKING, Self
 
 from gmkit.core.i18n import Translator, Words
-from gmkit.devices.sound.cues import CUES
+from gmkit.devices.sound.cues import CUE_NAMES, CUES
 from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Order, Report
 
 if TYPE_CHECKING:
@@ -195,7 +195,8 @@ class Speaker:
                 self._notice = BAD_CHOICE
             case [Report.BAD_SOUND, cue]:
                 self._notice = _.later(
-                    "Your sound for “{cue}” is damaged: the bundled one plays instead.", cue=cue
+                    "Your sound for “{cue}” is damaged: the bundled one plays instead.",
+                    cue=CUE_NAMES[cue],
                 )
 
     def _strike(self, ticket: str | None) -> bool:

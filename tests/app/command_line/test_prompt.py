@@ -109,7 +109,7 @@ def test_undo_does_not_void_a_line_that_came_after_it_was_typed(master, previewe
     master.elsewhere("exhaust 4")
     master.enter()
     assert master.saved[-2:] == ["exhaust 3", "exhaust 4"]
-    assert "Exhausted: 4" in master.shown
+    assert "Exhausted: unit 4" in master.shown
 
 
 def test_a_second_enter_is_checked_like_the_first(master):

@@ -54,7 +54,7 @@ def test_the_past_reads_as_corrected_or_as_known_then():
 def test_undo_goes_back_through_typed_lines_in_order_of_entry_and_names_each():
     game = drill("start\n@1/05:00 exhaust 3\n@1/02:00 exhaust 4\n@1/24:00 undo")
     expect(game, exhausted=[3])
-    assert told(game, last(game)).text == "Voided #6: Exhausted: 4"
+    assert told(game, last(game)).text == "Voided #6: Exhausted: unit 4"
     expect(game.play("undo"), exhausted=[], stock=[2 * count for count in OPENING])
 
 

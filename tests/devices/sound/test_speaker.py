@@ -187,7 +187,7 @@ def test_a_damaged_own_sound_gives_way_to_the_bundled_one(ear):
         speaker.play("warning")
         ear.wait_for(opening("warning"))
         with speaking("ru"):
-            assert "«warning» повреждена" in str(speaker.trouble)
+            assert "«предупреждение (warning)» повреждена" in str(speaker.trouble)
 
 
 def test_an_unknown_player_is_reported_and_simpleaudio_is_preferred(ear, monkeypatch):

@@ -24,7 +24,7 @@ def listed(error):
 def test_no_offers_the_capture_and_the_relief_that_put_him_there():
     game = drill("start\n@1/02:00 relieve orlov panin\nexhaust 13\n@1/05:00 capture 1")
     error = refusal(game, "нет")
-    assert listed(error) == ["Captured: 1", "Панин relieves Орлов"]
+    assert listed(error) == ["Captured: unit 1", "Панин relieves Орлов"]
     assert error.remedies == (
         "amend 7 capture ",
         "void 7",
@@ -40,7 +40,7 @@ def test_no_offers_the_capture_and_the_relief_that_put_him_there():
 def test_no_offers_what_emptied_the_reserve_but_never_to_void_the_barrage():
     game = drill("start\nwound 2\nwound 6\nplace 3 4\n@2/00:01")
     error = refusal(game, "no orlov")
-    assert listed(error)[1:] == ["Placed: 3, 4", "Given to an attack: 2"]
+    assert listed(error)[1:] == ["Placed: units 3, 4", "Given to an attack: unit 2"]
     assert f"void {game.entries[-1].n}" not in error.remedies
     game.enter(next(line for line in error.remedies if "relieve" in line) + "panin")
     assert game.state.officers["orlov"].alive
@@ -48,7 +48,7 @@ def test_no_offers_what_emptied_the_reserve_but_never_to_void_the_barrage():
 
 def test_no_to_a_fall_offers_each_commanders_loss_without_telling_who_fired():
     error = refusal(drill("start\nshot panin gromov\nexhaust 3\ncapture 1"), "no bely")
-    assert listed(error) == ["Captured: 1", "A shot: Громов is killed"]
+    assert listed(error) == ["Captured: unit 1", "A shot: Громов is killed"]
 
 
 def test_no_to_a_raid_offers_to_roll_again():

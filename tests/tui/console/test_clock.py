@@ -36,11 +36,11 @@ async def test_the_untreated_are_warned_of_at_15_and_18_minutes(tmp_path):
     async with console(tmp_path, "start\nwound 2 6 10\ntreat 6 10\n@1/14:58") as master:
         await master.enter("resume")
         await master.wait(2)
-        await master.sees("Still untreated: 2")
+        await master.sees("Still untreated: unit 2")
         await master.wait(170)
         assert "Still untreated" not in master.screen
         await master.wait(10)
-        await master.sees("Still untreated: 2")
+        await master.sees("Still untreated: unit 2")
 
 
 async def test_the_injury_key_stops_clock_and_sound_however_often_it_is_pressed(tmp_path):

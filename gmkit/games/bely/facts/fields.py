@@ -15,7 +15,7 @@ from gmkit.games.bely.facts.losses import announce, fall, post
 from gmkit.games.bely.facts.officers import Lead, with_board
 from gmkit.games.bely.facts.units import find_on_board
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.nouns import PLACE_NAMES, UnitState
+from gmkit.games.bely.state.nouns import FIELD_IN_SENTENCE, PLACE_NAMES, UnitState
 
 _ = Translator(__name__)
 
@@ -64,7 +64,7 @@ class Retake(GameFact):
             announce(state, step, news, about=self.field)
 
     def describe(self, state: Division) -> str:
-        field, name = PLACE_NAMES[self.field], state.name(self.officer)
+        field, name = FIELD_IN_SENTENCE[self.field], state.name(self.officer)
         return _("{name} retakes {field}", field=field, name=name)
 
 

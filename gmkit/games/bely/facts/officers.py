@@ -67,7 +67,7 @@ class Lead(GameFact):
             post(state, officer, officer.post, leads=unit.id)
 
     def describe(self, state: Division) -> str:
-        return _("{name} leads {unit}", name=state.name(self.officer), unit=self.units[0])
+        return _("{name} leads unit {unit}", name=state.name(self.officer), unit=self.units[0])
 
     def read_back(self, state: Division) -> str:
         what = _("enters the board under {name}", name=state.name(self.officer))
@@ -215,14 +215,22 @@ def take_post(state: Division, step: Step, old: Officer, new: Officer) -> None:
     post(state, old, HQ)
     post(state, new, old.post, leads=old.leads)
     if old.leads:
-        message = _.later("{name} leads {unit}", name=new.name, unit=state.pieces[old.leads].unit)
+        message = _.later(
+            "{name} leads unit {unit}", name=new.name, unit=state.pieces[old.leads].unit
+        )
         step.tell(message, "§2.3", f"officer:{new.id}", f"unit:{old.leads}", f"field:{old.post}")
     _tell_reserve(state, step, new.id)
 
 
 def with_board(report: str, units: tuple[str, ...]) -> str:
     return (
-        _("{report}; on the board: {units}", report=report, units=listed(units))
+        _.plural(
+            "{report}; on the board: unit {units}",
+            "{report}; on the board: units {units}",
+            len(units),
+            report=report,
+            units=listed(units),
+        )
         if units
         else report
     )

@@ -115,8 +115,18 @@ class Treat(Restoring):
 
     def describe(self, state: Division) -> str:
         if self.double:
-            return _("Treated at a double norm: {units}", units=listed(self.units))
-        return _("Treated: {units}", units=listed(self.units))
+            return _.plural(
+                "Treated at a double norm: unit {units}",
+                "Treated at a double norm: units {units}",
+                len(self.units),
+                units=listed(self.units),
+            )
+        return _.plural(
+            "Treated: unit {units}",
+            "Treated: units {units}",
+            len(self.units),
+            units=listed(self.units),
+        )
 
 
 class Refit(Restoring):
@@ -148,8 +158,18 @@ class Refit(Restoring):
 
     def describe(self, state: Division) -> str:
         if self.double:
-            return _("Refitted at a double norm: {units}", units=listed(self.units))
-        return _("Refitted: {units}", units=listed(self.units))
+            return _.plural(
+                "Refitted at a double norm: unit {units}",
+                "Refitted at a double norm: units {units}",
+                len(self.units),
+                units=listed(self.units),
+            )
+        return _.plural(
+            "Refitted: unit {units}",
+            "Refitted: units {units}",
+            len(self.units),
+            units=listed(self.units),
+        )
 
 
 def tell_shortage(state: Division, step: Step, kind: type[Restoring]) -> None:
@@ -162,7 +182,12 @@ def tell_shortage(state: Division, step: Step, kind: type[Restoring]) -> None:
 
     waiting = (piece.unit.id for piece in state.in_state(kind.cures))
     if units := [unit for unit in waiting if not is_affordable(unit)]:
-        message = _.later("Shortage: the stock cannot restore {units}", units=listed(units))
+        message = _.later_plural(
+            "Shortage: the stock cannot restore unit {units}",
+            "Shortage: the stock cannot restore units {units}",
+            len(units),
+            units=listed(units),
+        )
         step.tell(message, "§3.2", *(f"unit:{unit}" for unit in units), weight=Weight.TURNING)
 
 

@@ -48,7 +48,12 @@ class Place(Report):
                 put_on_board(state, step, piece, owner.post)
 
     def describe(self, state: Division) -> str:
-        return _("Placed: {units}", units=listed(self.units))
+        return _.plural(
+            "Placed: unit {units}",
+            "Placed: units {units}",
+            len(self.units),
+            units=listed(self.units),
+        )
 
     def read_back(self, state: Division) -> str:
         what = _.plural("is placed", "are placed", len(self.units))
@@ -74,7 +79,12 @@ class Exhaust(Report):
                 change(state, step, piece, UnitState.EXHAUSTED, "§2.3")
 
     def describe(self, state: Division) -> str:
-        return _("Exhausted: {units}", units=listed(self.units))
+        return _.plural(
+            "Exhausted: unit {units}",
+            "Exhausted: units {units}",
+            len(self.units),
+            units=listed(self.units),
+        )
 
     def read_back(self, state: Division) -> str:
         what = _.plural("is exhausted", "are exhausted", len(self.units))
@@ -97,7 +107,12 @@ class Capture(Report):
                 change(state, step, piece, UnitState.DESTROYED, "§2.2")
 
     def describe(self, state: Division) -> str:
-        return _("Captured: {units}", units=listed(self.units))
+        return _.plural(
+            "Captured: unit {units}",
+            "Captured: units {units}",
+            len(self.units),
+            units=listed(self.units),
+        )
 
     def read_back(self, state: Division) -> str:
         leaders = filter(None, map(state.leader, self.units))
@@ -127,7 +142,13 @@ class Transfer(GameFact):
 
     def describe(self, state: Division) -> str:
         name = state.name(self.officer)
-        return _("{name} takes over {units}", units=listed(self.units), name=name)
+        return _.plural(
+            "{name} takes over unit {units}",
+            "{name} takes over units {units}",
+            len(self.units),
+            units=listed(self.units),
+            name=name,
+        )
 
 
 class Mark(GameFact):
@@ -144,8 +165,10 @@ class Mark(GameFact):
             change(state, step, state.pieces[unit], UnitState(self.state), "")
 
     def describe(self, state: Division) -> str:
-        return _(
-            "Marked as {state}: {units} ({reason})",
+        return _.plural(
+            "Marked as {state}: unit {units} ({reason})",
+            "Marked as {state}: units {units} ({reason})",
+            len(self.units),
             state=STATE_NAMES[UnitState(self.state)],
             units=listed(self.units),
             reason=self.reason,

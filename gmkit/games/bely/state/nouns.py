@@ -16,6 +16,7 @@ PLACE_TERMS = (Term("hq штаб"), *FIELD_TERMS)
 
 PLACE_NAMES = {HQ: _.later("HQ"), "bely": _.later("Bely"), "bridge": _.later("Bridge")}
 # Russian inflects a place, so each use of it is a message of its own.
+FIELD_IN_SENTENCE = {"bely": PLACE_NAMES["bely"], "bridge": _.later("the bridge")}
 AT_PLACE = {HQ: _.later("at HQ"), "bely": _.later("in Bely"), "bridge": _.later("at the bridge")}
 TO_PLACE = {HQ: _.later("to HQ"), "bely": _.later("to Bely"), "bridge": _.later("to the bridge")}
 

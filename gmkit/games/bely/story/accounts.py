@@ -14,7 +14,7 @@ from gmkit.games.bely.facts.losses import NO_COMMANDER
 from gmkit.games.bely.facts.staffing import standing
 from gmkit.games.bely.facts.units import Exhaust
 from gmkit.games.bely.state.division import Division, Officer
-from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, HQ, PLACE_NAMES, Fate
+from gmkit.games.bely.state.nouns import AT_PLACE, FIELD_IN_SENTENCE, FIELDS, HQ, Fate
 from gmkit.games.bely.story import causes, wording
 from gmkit.games.bely.story.causes import said
 from gmkit.games.bely.story.past import Cause, Change, Grounds, with_grounds
@@ -108,7 +108,7 @@ def _aftermath(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
 
 def of_field(change: Change, grounds: Grounds, field: str, audience: Audience) -> Account:
     sentences = [*_before_the_fall(change, grounds, field, audience), _fall(change, grounds, field)]
-    title = _("Why {field} fell", field=PLACE_NAMES[field])
+    title = _("Why {field} fell", field=FIELD_IN_SENTENCE[field])
     return Account(change.entry.n, f"field:{field}", title, sentences)
 
 
@@ -197,7 +197,7 @@ def _other_commanders(change: Change, grounds: Grounds, field: str) -> Sentence:
 
 
 def _fall(change: Change, grounds: Grounds, field: str) -> Sentence:
-    name, commanders = PLACE_NAMES[field], change.before.commanders(field)
+    name, commanders = FIELD_IN_SENTENCE[field], change.before.commanders(field)
     if _had_commander(change, field):
         words = _("{field} fell", field=name)
     elif change.cause is Cause.TANKS:

@@ -12,7 +12,7 @@ from gmkit.games.bely.facts.fields import Retake
 from gmkit.games.bely.facts.officers import Relieve
 from gmkit.games.bely.facts.staffing import standing
 from gmkit.games.bely.state.division import Division, Officer
-from gmkit.games.bely.state.nouns import AT_PLACE, HQ, PLACE_NAMES, TO_PLACE, Fate
+from gmkit.games.bely.state.nouns import AT_PLACE, FIELD_IN_SENTENCE, HQ, TO_PLACE, Fate
 from gmkit.games.bely.story import causes, wording
 from gmkit.games.bely.story.evenings import Evening, Loss, evenings
 from gmkit.games.bely.story.past import Cause, Change
@@ -152,13 +152,13 @@ class _Story:
             if not old.alive:
                 yield _("{name} was given up for lost, but came back {when}", name=name, when=when)
             elif isinstance(change.fact, Retake):
-                field = PLACE_NAMES[change.fact.field]
+                field = FIELD_IN_SENTENCE[change.fact.field]
                 yield _("{when}, {name} retook {field}", when=when, name=name, field=field)
             else:
                 yield _(
                     "{when}, {field} fell, and {name} fell back to HQ",
                     when=when,
-                    field=PLACE_NAMES[old.post],
+                    field=FIELD_IN_SENTENCE[old.post],
                     name=name,
                 )
         if (shot := self.evening.shot) and self.audience is Audience.MASTER:

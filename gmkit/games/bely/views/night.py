@@ -75,7 +75,10 @@ def _delivery(scene: Scene[Division]) -> Iterator[Todo]:
 
 def _refits(state: Division, audience: Audience) -> Iterator[Todo]:
     waiting = [piece.unit.id for piece in refittable(state)]
-    text = _("Refits: {n} exhausted", n=len(waiting))
+    if waiting:
+        text = _.plural("Refits: {n} exhausted", "Refits: {n} exhausted", len(waiting))
+    else:
+        text = _("No unit needs a refit")
     refits = _step(text, line("refit", ""), ranged(waiting), done=not waiting)
     yield _tickable(state, REFITS.code, refits)
     if audience is Audience.MASTER:

@@ -48,5 +48,10 @@ def reminders(scene: Scene[Division]) -> Iterator[Reminder]:
     wounded = [piece.unit.id for piece in state.in_state(UnitState.WOUNDED)]
     for part in _STILL_UNTREATED:
         if wounded and is_now(part):
-            text = _("Still untreated: {units} (§3.2)", units=listed(wounded))
+            text = _.plural(
+                "Still untreated: unit {units} (§3.2)",
+                "Still untreated: units {units} (§3.2)",
+                len(wounded),
+                units=listed(wounded),
+            )
             yield Reminder(f"untreated:{part}", text)

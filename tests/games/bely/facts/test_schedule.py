@@ -148,6 +148,6 @@ def test_reminders_come_at_their_parts_of_the_day():
     game = drill("start\nwound 2")
     assert reminders("1/09:59") == ""
     assert "wounded must have reached HQ" in reminders("1/10:00")
-    assert "Still untreated: 2" in reminders("1/15:00")
+    assert "Still untreated: unit 2" in reminders("1/15:00")
     assert "Lights-out in 01:00" in reminders("1/19:00")
     assert "Dawn in 01:00" in reminders("1/29:00")

@@ -89,9 +89,9 @@ def test_the_history_says_what_came_of_each_report(game):
         game.send(line)
         game.do(answer)
     assert [(it["text"], it["status"]) for it in reversed(game.state()["history"])] == [
-        ("Placed: 10", "entered"),
-        ("Placed: 11", "void"),
-        ("Placed: 12", "amended"),
+        ("Placed: unit 10", "entered"),
+        ("Placed: unit 11", "void"),
+        ("Placed: unit 12", "amended"),
         ("Death reported: Зуев", "dismissed"),
         ("hello", "sent"),
         ("hi", "received"),

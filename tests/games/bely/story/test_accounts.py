@@ -30,12 +30,12 @@ def told(game, subject, audience=Audience.MASTER):
 def test_the_bridge_fell_because_four_tanks_met_one_piece(example):
     with speaking("ru"):
         [fall] = (it for it in accounts(example) if it.subject == "field:bridge")
-    assert fall.title == "Почему пал Мост"
+    assert fall.title == "Почему пал мост"
     assert [text for text, _entries in fall.sentences] == [
         "На мосту прорываются четыре немецких танка, а в запасе у защитников всего одна фишка.",
         "Запас так мал, потому что остальных подразделений нет под рукой: четыре стоят на доске,"
         " одно истощено, одно ждёт в штабе, три остались без командира и три уничтожены.",
-        "Титов гибнет под танками, и Мост потерян, а с ним и четыре подразделения на доске.",
+        "Титов гибнет под танками, и мост потерян, а с ним и четыре подразделения на доске.",
     ]
     lines = [example.timeline.entry(n).line for n in fall.sentences[1].entries]
     assert {"capture 13", "place 37 42", "exhaust 16 38"} <= set(lines)
