@@ -10,7 +10,7 @@ from textual import on
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
-from textual.events import Click
+from textual.events import Click, Paste
 from textual.widgets import Button, Input, OptionList, Static, TextArea
 from textual.widgets.option_list import Option
 
@@ -55,6 +55,7 @@ class MenuApp(App[Command]):
         bind("f2", "language"),
         bind("ctrl+c", "cancel"),
         bind("ctrl+q", "quit"),
+        bind("ctrl+v,shift+insert", "paste"),
     ]
 
     def __init__(self, menu: Menu) -> None:
@@ -94,6 +95,15 @@ class MenuApp(App[Command]):
             self.action_go_back()
         else:
             self.exit()
+
+    def action_paste(self) -> None:
+        """Most terminals paste by themselves. The classic Windows console only passes the key."""
+        import pyperclip
+
+        try:
+            self.post_message(Paste(pyperclip.paste()))
+        except pyperclip.PyperclipException:
+            self._write("hint", _("Paste with the terminal's own key, such as Ctrl+Shift+V."))
 
     @on(OptionList.OptionSelected)
     def _chosen(self, event: OptionList.OptionSelected) -> None:
@@ -159,8 +169,12 @@ class MenuApp(App[Command]):
             self.set_focus(self._line)
 
     def _show_keys(self) -> None:
-        typing = _("Tab: to the list below")
-        self._write("how", typing if self.page.field else _("↑ ↓ and Enter, or a digit"))
+        if self.page.field is None:
+            self._write("how", _("↑ ↓ and Enter, or a digit"))
+        elif self.page.field.many_lines:
+            self._write("how", _("Tab, then Enter"))
+        else:
+            self._write("how", _("Enter, or Tab to the list"))
         self.query_one("#go_back").display = len(self.menu.trail) > 1
         self.query_one("#go_back", Key).label = _("Esc Back")
         self.query_one("#language", Key).label = f"F2 {_OTHER_LANGUAGE[language()]}"

@@ -13,7 +13,7 @@ from gmkit.app.menu.commands import Command
 from gmkit.app.menu.settings import Settings, SettingsFile
 from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import Translator, language, set_language
-from gmkit.tui.menu.page import Action, Page
+from gmkit.tui.menu.page import Action, Choice, Field, Page
 
 _ = Translator(__name__)
 
@@ -33,6 +33,7 @@ class Menu:
         self.folder = folder
         self.settings_file = SettingsFile(folder)
         self.trail = [Visit(partial(home, self))]
+        self.players = Field(many_lines=True)  # Too long to type again after a stray Esc.
         self.complaint = ""  # Why the last choice came to nothing.
         self.command: Command | None = None  # What the screen must make way for.
         self._afterwards: Action | None = None
@@ -89,13 +90,14 @@ class Menu:
 
     def page(self) -> Page:
         """The last on the trail that can be made."""
-        while len(self.trail) > 1:
+        while True:
             try:
                 return self.trail[-1].make_page()
             except Exception as error:
                 self._complain(error)
-                self.trail.pop()
-        return self.trail[0].make_page()
+            if len(self.trail) == 1:
+                return Page("", [Choice(_("Try again"), self.go_home)])
+            self.go_back()
 
     def _complain(self, error: Exception) -> None:
         if isinstance(error, GmkitError):

@@ -42,7 +42,9 @@ def standing(game: Game) -> list[Span]:
     if scene.timeline.calendar is None:
         return [Span(_("Entries: {n}", n=len(scene.timeline.entries)))]
     when = f", {minutes(scene.clock.second)}" if scene.clock.day else ""
-    return dotted([Span(terminal.phase_name(scene) + when), terminal.clock_note(scene)])
+    # The page does not tick, so it shows no countdown.
+    note = Span(_("the clock runs")) if scene.clock.running else terminal.clock_note(scene)
+    return dotted([Span(terminal.phase_name(scene) + when), note])
 
 
 def _choice(menu: Menu, game: Game) -> Choice:

@@ -104,6 +104,8 @@ def _about(menu: Menu, game: Game | None, in_play: bool) -> Iterator[Cell]:
     yield Span(_("Folder: {folder}", folder=menu.folder.absolute()), Tone.FAINT)
     if in_play:
         yield Span(_("Its console is open in another window."), Tone.WARN)
+    elif game and game.scene and game.scene.timeline.calendar and game.scene.clock.running:
+        yield Span(_("No signal sounds until the console is opened."), Tone.WARN)
     if (last := menu.settings.game) and not (game and game.file == menu.folder / last):
         yield Span(_("The last game, {file}, is no longer there.", file=last), Tone.WARN)
     yield from (Span(str(trouble), Tone.WARN) for trouble in menu.settings_file.troubles())

@@ -27,7 +27,7 @@ def new_game(menu: Menu) -> Page:
     choices = [
         Choice(
             _("For these players"),
-            menu.link(_players, Field(many_lines=True)),
+            menu.link(_players),
             _("Type or paste their names, and gmkit deals them a balanced division."),
         ),
         Choice(
@@ -44,16 +44,16 @@ def new_game(menu: Menu) -> Page:
     return Page(_("New game"), choices)
 
 
-def _players(menu: Menu, field: Field) -> Page:
+def _players(menu: Menu) -> Page:
     def go_on() -> None:
-        names = re.split("[,;\n]", field.text)
+        names = [" ".join(it.split()) for it in re.split("[,;\n]", menu.players.text) if it.strip()]
         menu.open(_division, names, Field(files.free_name(menu.folder, _today(), "", SUFFIX)))
 
     lines = [
         _("The players' surnames, one to a line or with commas. A rank may go first."),
         _("The first in the list go to the fields. Then press Tab and Enter."),
     ]
-    return Page(_("For these players"), [Choice(_("Next"), go_on)], lines, field)
+    return Page(_("For these players"), [Choice(_("Next"), go_on)], lines, menu.players)
 
 
 def _division(menu: Menu, names: Sequence[str], field: Field) -> Page:
