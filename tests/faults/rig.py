@@ -92,7 +92,7 @@ class Terminal:
         self._keyboard, self.tty = os.openpty()
         fcntl.ioctl(self.tty, termios.TIOCSWINSZ, struct.pack("4H", 50, 200, 0, 0))
         self.process = subprocess.Popen(
-            command(file, "run", *options, hampered=hampered),
+            self._command(options, hampered),
             env=environment(file, TERM="xterm-256color", COLUMNS="200", LINES="50", **dict(env)),
             stdin=self.tty,
             stdout=self.tty,
@@ -158,6 +158,9 @@ class Terminal:
             self._closed.set()
             self._reader.join()
             os.close(self._keyboard)
+
+    def _command(self, options, hampered):
+        return command(self.file, "run", *options, hampered=hampered)
 
     def _read(self):
         while not self._closed.is_set():

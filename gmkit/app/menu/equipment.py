@@ -64,7 +64,7 @@ def absences(settings: Settings) -> Iterator[str]:
             "There is no {folder}. Without that stick, copies are saved beside the game",
             folder=settings.copies,
         )
-    if settings.port and not _has_port(settings.port):
+    if settings.port and not has_port(settings.port):
         yield _(
             "There is no text radio at {port}. It is logged once it is plugged in there",
             port=settings.port,
@@ -76,7 +76,7 @@ def absences(settings: Settings) -> Iterator[str]:
         )
 
 
-def _has_port(name: str) -> bool:
+def has_port(name: str) -> bool:
     """A virtual port is a file, and is in no list."""
     return name in (port.device for port in list_ports()) or (
         Path(name).is_absolute() and os.path.lexists(name)

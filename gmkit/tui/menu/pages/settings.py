@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
 from typing import Any
 
 from gmkit.app.menu import equipment, files
@@ -29,7 +28,7 @@ _MODEMS = {
     "lines": _.later("HC-12, Ebyte, or any modem that passes lines of text"),
     "reyax": _.later("Reyax RYLR896 or RYLR998"),
     "kiss": _.later("An APRS modem: Mobilinkd, NinoTNC, Dire Wolf"),
-    "meshtastic": _.later("A Meshtastic node, and nothing else: another modem would transmit"),
+    "meshtastic": _.later("Only a Meshtastic node: another modem would transmit"),
 }
 
 
@@ -89,7 +88,15 @@ def _set(menu: Menu, **changes: Any) -> Action:
     return change
 
 
-def _one_of(menu: Menu, key: str, labels: Mapping[Any, str], **with_it: Any) -> Page:
+def _one_of(
+    menu: Menu,
+    title: str,
+    key: str,
+    labels: Mapping[Any, str],
+    lines: Sequence[str] = (),
+    more: Sequence[Choice] = (),
+    **with_it: Any,
+) -> Page:
     """The cursor begins on the present value, so that a hasty Enter changes nothing."""
     present = getattr(menu.settings, key)
     if present not in labels:
@@ -98,26 +105,22 @@ def _one_of(menu: Menu, key: str, labels: Mapping[Any, str], **with_it: Any) -> 
         Choice(label, menu.go_back if value == present else _set(menu, **{key: value}, **with_it))
         for value, label in labels.items()
     ]
-    return Page("", choices, start=list(labels).index(present))
+    return Page(title, [*choices, *more], lines, start=list(labels).index(present))
 
 
-def _with_refresh(page: Page, title: str, *lines: str) -> Page:
+def _look_again() -> Choice:
     """Any choice has the page made anew, and this one does no more."""
-    again = Choice(_("Look again"), lambda: None, _("After you have plugged it in."))
-    return page._replace(title=title, choices=[*page.choices, again], lines=lines)
+    return Choice(_("Look again"), lambda: None, _("After you have plugged it in."))
 
 
 def _copies(menu: Menu) -> Page:
     folders = [str(disk / _ON_A_STICK) for disk in files.other_disks(menu.folder)]
     if menu.settings.copies and not equipment.lacks_stick(menu.settings):
         folders.append(menu.settings.copies)
-    page = _one_of(menu, "copies", {"": _("Beside the game")} | {it: it for it in folders})
+    labels = {"": _("Beside the game")} | {folder: folder for folder in folders}
+    lines = [_("Plug the stick in, and choose it here.")]
     typed = Choice(_("Type or paste a path"), menu.link(_copies_path, Field(menu.settings.copies)))
-    return _with_refresh(
-        page._replace(choices=[*page.choices, typed]),
-        _("Folder for copies"),
-        _("Plug the stick in, and choose it here."),
-    )
+    return _one_of(menu, _("Folder for copies"), "copies", labels, lines, [typed, _look_again()])
 
 
 def _copies_path(menu: Menu, field: Field) -> Page:
@@ -133,12 +136,12 @@ def _copies_path(menu: Menu, field: Field) -> Page:
 
 
 def _sound_inputs(menu: Menu) -> Page:
-    return _with_refresh(
-        _one_of(menu, "audio", {"": _("Do not record")} | {it: it for it in list_inputs()}),
-        _("Record the walkie-talkie"),
+    labels = {"": _("Do not record")} | {name: name for name in list_inputs()}
+    lines = [
         _("Choose the sound input that the walkie-talkie's cable is plugged into."),
         _("The laptop's own microphone would record the whole room."),
-    )
+    ]
+    return _one_of(menu, _("Record the walkie-talkie"), "audio", labels, lines, [_look_again()])
 
 
 def _transcripts(menu: Menu) -> Choice:
@@ -186,19 +189,20 @@ def _text_radio(menu: Menu) -> Page:
 
 
 def _ports(menu: Menu) -> Page:
-    ports = {it.device: f"{it.device}  {it.description}".strip() for it in list_ports()}
-    if Path(port := menu.settings.port).is_absolute() and Path(port).exists():
-        ports.setdefault(port, port)
+    labels = {"": _("No text radio")}
+    labels |= {port.device: f"{port.device}  {port.description}".strip() for port in list_ports()}
+    if equipment.has_port(menu.settings.port):
+        labels.setdefault(menu.settings.port, menu.settings.port)
+    lines = [_("Plug the modem in, and choose it here.")]
     # DTR was allowed for another device, and may key this one.
-    page = _one_of(menu, "port", {"": _("No text radio")} | ports, dtr=False)
-    return _with_refresh(page, _("Port"), _("Plug the modem in, and choose it here."))
+    return _one_of(menu, _("Port"), "port", labels, lines, [_look_again()], dtr=False)
 
 
 def _protocols(menu: Menu) -> Page:
-    page = _one_of(menu, "protocol", {it: f"{it:11} {_MODEMS[it]}" for it in PROTOCOLS})
-    return page._replace(title=_("Protocol"))
+    labels = {name: f"{name:11} {_MODEMS[name]}" for name in PROTOCOLS}
+    return _one_of(menu, _("Protocol"), "protocol", labels)
 
 
 def _speeds(menu: Menu) -> Page:
-    page = _one_of(menu, "baud", {0: _("The usual for the protocol")} | {n: str(n) for n in BAUDS})
-    return page._replace(title=_("Speed"))
+    labels = {0: _("The usual for the protocol")} | {baud: str(baud) for baud in BAUDS}
+    return _one_of(menu, _("Speed"), "baud", labels)
