@@ -92,7 +92,7 @@ def test_the_documents_own_notation_with_its_mixed_alphabets():
     with speaking("ru"):
         lines = told(bundled(), "разбор А(3/2/3) и C(2/2/2) на В(5/2/4). B отбивает С")
     assert lines[1] == "В: атака 3 (А) + атака 2 (C) = 5 ≥ живучесть 4: убит"
-    assert lines[-1] == "Убиты: В, C. Остались: А"
+    assert lines[-1] == "Убитые: В, C. Уцелевшие: А"
 
 
 @pytest.mark.parametrize(
