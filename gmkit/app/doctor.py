@@ -108,14 +108,14 @@ class Doctor:
         if self._file.is_file() and not os.access(self._file, os.W_OK):
             text = _("{file} is read-only. Allow writing to it.", file=self._file)
             yield Finding(Tone.WARN, text)
-        if fault := _unfit(home):
+        if fault := folder_fault(home):
             yield Finding(Tone.WARN, _("{fault} Or name another game file with -f.", fault=fault))
         else:
             free = shutil.disk_usage(home).free // 1_000_000
             yield Finding(Tone.GOOD, _("{n} MB are free in {folder}", n=free, folder=home))
         # The first copy makes its folder, but not the folders above it.
         nearest = spare if os.path.lexists(spare) else spare.parent
-        if fault := _unfit(nearest):
+        if fault := folder_fault(nearest):
             text = _("No copy can be saved. {fault} Or use --copies FOLDER.", fault=fault)
             yield Finding(Tone.WARN, text)
         elif self._has_clock:
@@ -194,7 +194,7 @@ def _sound(cue: str, own: bytes | None) -> Finding:
     return Finding(Tone.GOOD, text)
 
 
-def _unfit(folder: Path) -> str | None:
+def folder_fault(folder: Path) -> str | None:
     if not os.path.isdir(folder):  # noqa: PTH112, which raises for a folder that is barred.
         return _("There is no folder {folder}: make it, or plug its disk in.", folder=folder)
     if not os.access(folder, os.W_OK | os.X_OK):

@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from pathlib import Path
 
+from gmkit.app.doctor import folder_fault
 from gmkit.app.menu.settings import Settings
 from gmkit.core.i18n import Translator
 from gmkit.devices.radio import list_ports
@@ -44,34 +45,29 @@ def console_options(settings: Settings, game: str) -> list[str]:
     return [
         *device_options(settings),
         *["--phones"] * (settings.phones and game == "bely"),
-        *(() if lacks_stick(settings) else copies_options(settings)),
+        *(() if copies_fault(settings.copies) else copies_options(settings)),
     ]
 
 
-def can_hold_copies(folder: Path) -> bool:
+def copies_fault(folder: str) -> str | None:
     """The first copy makes its folder, but not the folders above it."""
-    return os.path.isdir(folder if os.path.lexists(folder) else folder.parent)  # noqa: PTH112
-
-
-def lacks_stick(settings: Settings) -> bool:
-    return bool(settings.copies) and not can_hold_copies(Path(settings.copies))
+    if not folder:
+        return None
+    return folder_fault(Path(folder) if os.path.lexists(folder) else Path(folder).parent)
 
 
 def absences(settings: Settings) -> Iterator[str]:
     """Each with what follows if the game is opened without it. No device is opened."""
-    if lacks_stick(settings):
-        yield _(
-            "There is no {folder}. Without that stick, copies are saved beside the game",
-            folder=settings.copies,
-        )
+    if fault := copies_fault(settings.copies):
+        yield _("{fault} Otherwise copies are saved beside the game.", fault=fault)
     if settings.port and not has_port(settings.port):
         yield _(
-            "There is no text radio at {port}. It is logged once it is plugged in there",
+            "There is no text radio at {port}. It is logged once it is plugged in there.",
             port=settings.port,
         )
     if settings.audio and settings.audio not in list_inputs():
         yield _(
-            "There is no sound input «{name}». The walkie-talkie is recorded once it is plugged in",
+            "There is no sound input «{name}». It is recorded once it is plugged in.",
             name=settings.audio,
         )
 

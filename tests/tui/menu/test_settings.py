@@ -56,7 +56,11 @@ async def test_what_is_absent_is_named_and_not_forgotten(laptop, stick):
     async with laptop.menu() as master:
         await master.press("enter", "enter")
         assert master.commands == []
-        for absent in ("Without that stick", "no text radio at COM9", "no sound input «Old cable»"):
+        for absent in (
+            "saved beside the game",
+            "no text radio at COM9",
+            "no sound input «Old cable»",
+        ):
             assert absent in master.words
         await master.choose("Change the settings", "Record the walkie-talkie")
         assert master.cursor == "Old cable (not plugged in)"
@@ -70,6 +74,15 @@ async def test_what_is_absent_is_named_and_not_forgotten(laptop, stick):
         laptop.ports, laptop.inputs = ["COM9"], ["Old cable"]
         await master.press("enter")
         assert master.command == f"--file=game.db run {radios} --copies={copies}"
+
+
+async def test_a_disk_that_is_nearly_full_is_told_of(laptop, stick, monkeypatch):
+    monkeypatch.setattr("gmkit.app.doctor.LEAST_FREE_MEGABYTES", 10**12)
+    async with laptop.menu() as master:
+        await master.press("enter")
+        assert "MB are free" in master.words
+        await master.choose("Open all the same")
+    assert master.command == "--file=game.db run"
 
 
 async def test_a_typed_folder_must_be_there(laptop, stick):

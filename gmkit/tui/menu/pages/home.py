@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from gmkit.app.doctor import folder_fault
 from gmkit.app.menu import equipment
 from gmkit.app.menu.commands import Command, Output, on_game
 from gmkit.app.menu.games import Game, current_file, has_console, look_at
@@ -119,8 +120,9 @@ def _play(menu: Menu, file: Path) -> None:
 
 
 def _warnings(menu: Menu, file: Path) -> list[str]:
-    second = _("This game's console is open in another window. Only the first plays sounds")
-    return [*[second] * has_console(file), *equipment.absences(menu.settings)]
+    second = _("This game's console is open in another window. Only the first plays sounds.")
+    own = [second if has_console(file) else None, folder_fault(file.absolute().parent)]
+    return [*filter(None, own), *equipment.absences(menu.settings)]
 
 
 def _before_play(menu: Menu, file: Path) -> Page:
@@ -129,11 +131,11 @@ def _before_play(menu: Menu, file: Path) -> Page:
         _play(menu, file)
 
     choices = [
-        Choice(_("Check again, and open"), again, _("Plug in what is missing first.")),
+        Choice(_("Check again, and open"), again, _("First mend what is named above.")),
         Choice(_("Open all the same"), partial(_open_console, menu, file)),
         Choice(_("Change the settings"), menu.link(settings), summary(menu.settings)),
     ]
-    lines = [Span(f"! {warning}.", Tone.WARN) for warning in _warnings(menu, file)]
+    lines = [Span(f"! {warning}", Tone.WARN) for warning in _warnings(menu, file)]
     return Page(_("Before the console opens"), choices, lines or [_("All is in place.")])
 
 

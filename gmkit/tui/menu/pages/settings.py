@@ -115,7 +115,7 @@ def _look_again() -> Choice:
 
 def _copies(menu: Menu) -> Page:
     folders = [str(disk / _ON_A_STICK) for disk in files.other_disks(menu.folder)]
-    if menu.settings.copies and not equipment.lacks_stick(menu.settings):
+    if menu.settings.copies and not equipment.copies_fault(menu.settings.copies):
         folders.append(menu.settings.copies)
     labels = {"": _("Beside the game")} | {folder: folder for folder in folders}
     lines = [_("Plug the stick in, and choose it here.")]
@@ -125,11 +125,11 @@ def _copies(menu: Menu) -> Page:
 
 def _copies_path(menu: Menu, field: Field) -> Page:
     def take() -> None:
-        folder = files.typed_path(field.text, menu.folder)
-        if not equipment.can_hold_copies(folder):
-            raise BadInput(_("There is no folder {folder}", folder=folder))
+        folder = str(files.typed_path(field.text, menu.folder))
+        if fault := equipment.copies_fault(folder):
+            raise BadInput(fault)
         menu.go_back()
-        _set(menu, copies=str(folder))()
+        _set(menu, copies=folder)()
 
     lines = [_("The path of a folder. You can drag it into this window.")]
     return Page(_("Folder for copies"), [Choice(_("Next"), take)], lines, field)
