@@ -26,8 +26,9 @@ lint: $(VENV)/.dev  ## Check style, types and the import contracts
 messages: $(VENV)/.dev  ## Bring the Russian catalogues up to date with the source
 	$(BIN)/python tools/messages.py
 
-docs: $(VENV)/.dev  ## Write the command reference and the screenshots
+docs: $(VENV)/.dev  ## Write the references, and take the pictures with Chromium
 	$(BIN)/python docs/generate.py
+	$(BIN)/python -m docs.pictures
 
 # Debian and Ubuntu ship Python without ensurepip, so fall back on uv or the system's pip.
 $(VENV)/.made:

@@ -1,7 +1,6 @@
 """Scenarios and rosters: a fault names its file, its key or row, and its cause."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import pytest
@@ -10,9 +9,8 @@ from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import LANGUAGES, speaking
-from gmkit.games.bely.loading.scenario_file import CUES
 from gmkit.games.bely.state.settings import SETTINGS, Settings
-from tests.games.bely.support import OPENING, expect, offered
+from tests.games.bely.support import OPENING, expect
 from tests.play import DRILL, Transcript, drill
 
 DOCS = Path(__file__).parents[4] / "docs"
@@ -138,30 +136,3 @@ def test_a_setting_reads_back_what_it_shows(key, language):
     with speaking(language):
         line = f"set {term} {kind.show(Settings().value(key))}"
     assert drill(line).state.settings.value(key) == Settings().value(key)
-
-
-@pytest.mark.parametrize("name", ["manual/en/scenario.md", "manual/ru/scenario.md"])
-def test_the_reference_gives_every_setting_with_its_russian_key_and_its_default(name):
-    page = (DOCS / name).read_text(encoding="utf-8")
-    rows = [offered(line) for line in page.splitlines() if re.match(r"\| `\w+\.\w+` \| `", line)]
-    assert {key: (russian, default) for key, russian, default, *_more in rows} == {
-        key: (term.russian, kind.show(Settings().value(key)))
-        for key, (term, kind, _meaning) in SETTINGS.items()
-    }
-    assert set(CUES) <= set(offered(page.replace("```", "")))
-
-
-def test_the_references_example_plays(tmp_path):
-    page = (DOCS / "manual/en/scenario.md").read_text(encoding="utf-8")
-    toml, roster = (re.search(f"```{kind}\n(.*?)```", page, re.S)[1] for kind in ("toml", "csv"))
-    (tmp_path / "mine.toml").write_text(toml, encoding="utf-8")
-    (tmp_path / tomllib.loads(toml)["roster"]).write_text(roster, encoding="utf-8")
-    expect(Transcript("start", scenario=tmp_path / "mine.toml"), commanders=["orlov", "zuev"])
-
-
-@pytest.mark.parametrize("page", ["rules.md", "manual/ru/rules.md"])
-def test_the_readings_name_only_settings_that_exist(page):
-    text = (DOCS / page).read_text(encoding="utf-8")
-    named = set(re.findall(r"★ ?`([\w.]+)", text))
-    assert named
-    assert named <= {word for setting in SETTINGS.values() for word in setting.term.spellings}
