@@ -61,7 +61,7 @@ def figures(folder):
             line = first_allowed(reports(session.look().state, dice), session.preview)
             times.append(timed(terminal, session, line))
         what = f"Enter to saved and redrawn, p99, {_PAGES} pages"
-        yield under(what, 50, percentile(times, 99), "ms", f"median {median(times):.0f}")
+        yield under(what, 40, percentile(times, 99), "ms", f"median {median(times):.0f}")
 
 
 def _worst(what, limit, seconds):

@@ -124,7 +124,7 @@ def _enter_meanwhile(folder):
             times = [timed(terminal, session, f"note {n}") for n in range(100)]
             assert session.look().timeline.index.untranscribed(), "the transcriber ran out of work"
     note = f"median {median(times):.0f}"
-    yield under("Enter while transcribing, p99", 50, percentile(times, 99), "ms", note)
+    yield under("Enter while transcribing, p99", 40, percentile(times, 99), "ms", note)
 
 
 def _sentences():
