@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual import on
 from textual.app import App, ComposeResult
@@ -26,14 +26,12 @@ from gmkit.tui.console import bars
 from gmkit.tui.console.command_line import CommandLine
 from gmkit.tui.console.phone_words import PhoneWords
 from gmkit.tui.console.preview_pane import PreviewPane
+from gmkit.tui.console.sheets import Sheet, Sheets
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
 from gmkit.tui.panes.no_relayout import Row
 from gmkit.tui.panes.plain import TextPane
 from gmkit.tui.wall import WallView
-
-if TYPE_CHECKING:
-    from gmkit.tui.console.code_pane import CodePane
 
 _ = Translator(__name__)
 
@@ -90,26 +88,23 @@ class Console(App[None]):
         self.picker = Picker(live, self.prompt)
         self.dashboard = Dashboard()
         self.wall = WallView()
-        self.code: CodePane | None = None
-        if live.phones:
-            from gmkit.tui.console import code_pane  # Only then is any of the phones loaded.
-
-            self.code = code_pane.CodePane(live.phones)
-        self.phone_words = PhoneWords(self.prompt, self.code.codes if self.code else None)
+        self.sheets = Sheets(live, self.dashboard)
+        self.phone_words = PhoneWords(
+            self.prompt, code.codes if (code := self.sheets.code) else None
+        )
         self.status = TextPane(id="status")
         self.preview = PreviewPane(id="preview")
         self.line = CommandLine()
         self.keys = TextPane(id="keys")
         self._pressed = 0.0  # When the key that is being handled was pressed.
         self._last_pressed: dict[str, float] = {}
-        self._sheet: str | None = None
         self._foreseeing: Timer | None = None
         self._audience = live.audience
         live.on_news = self.wake
 
     def compose(self) -> ComposeResult:
         yield from (self.dashboard, self.wall, self.status, self.preview)
-        yield from [self.code] if self.code else ()
+        yield from [self.sheets.code] if self.sheets.code else ()
         yield from (Row(Label("› "), self.line, id="entry"), self.keys)
 
     def on_mount(self) -> None:
@@ -117,6 +112,9 @@ class Console(App[None]):
         self._beat()
 
     def on_resize(self) -> None:
+        self.call_next(self._make_room_for_preview)  # The app learns its size after this handler.
+
+    def _make_room_for_preview(self) -> None:
         self.status.styles.margin = (0, 0, self.preview.usual_rows, 0)
         self.call_after_refresh(self._draw_prompt)
 
@@ -167,27 +165,27 @@ class Console(App[None]):
             self._draw()
         elif self.prompt.text.strip() and not self._covered:
             self.prompt.enter(self._pressed)
-            if self._sheet != "tables" and not self.prompt.text:
-                self._close_sheet()
+            if self.sheets.open is not Sheet.TABLES and not self.prompt.text:
+                self.sheets.close()
             self._draw()
         else:
             self._uncover()
 
     def action_help(self) -> None:
-        if self._toggle_sheet("help"):
-            self.dashboard.open_sheet(bars.help_panels(self.live.scene.rules.grammar))
+        self.sheets.toggle(Sheet.HELP, bars.help_panels(self.live.scene.rules.grammar))
 
     def action_tables(self) -> None:
         """Or, in full, whatever is chosen or cut short."""
         live = self.live
-        if self._sheet in ("tables", "in full"):
-            self._close_sheet()
+        if self.sheets.open in (Sheet.TABLES, Sheet.IN_FULL):
+            self.sheets.close()
         elif entry := self.picker.entry:
-            self._open_in_full(*in_full(live.scene.timeline, entry, live.audience))
+            self.sheets.toggle(Sheet.IN_FULL, in_full(live.scene.timeline, entry, live.audience))
         elif self.preview.is_cut:
-            self._open_in_full(Panel("", [[row] for row in self.prompt.shown.rows], legend="Esc"))
-        elif self._toggle_sheet("tables"):
-            self.dashboard.open_sheet()
+            rows = [[row] for row in self.prompt.shown.rows]
+            self.sheets.toggle(Sheet.IN_FULL, [Panel("", rows, legend="Esc")])
+        else:
+            self.sheets.toggle(Sheet.TABLES)
 
     def action_secrets(self) -> None:
         self.live.show_secrets(self.live.audience is not Audience.MASTER)
@@ -227,7 +225,7 @@ class Console(App[None]):
         if not self._is_repeated("cover", _BOUNCE_SECONDS):
             self.screen.toggle_class("-covered")
             self.live.show_secrets(False)
-            self._close_code()
+            self.sheets.close_code()
             self._draw()
 
     def action_choose(self, step: int) -> None:
@@ -243,11 +241,9 @@ class Console(App[None]):
             self.prompt.recall(step)
 
     def action_page(self, step: int) -> None:
-        if self.code and self.code.display:
-            self.code.codes.turn(step)
+        if self.sheets.open or self.sheets.shows_code:
+            self.sheets.turn(step)
             self._draw()
-        elif self._sheet:
-            self.dashboard.sheet.turn(step)
         else:
             self._make_way()
             self.picker.page(step)
@@ -255,8 +251,8 @@ class Console(App[None]):
     def action_clear(self) -> None:
         if self._covered:
             self._uncover()
-        elif self._sheet or (self.code and self.code.display):
-            self._close_sheet()
+        elif self.sheets.open or self.sheets.shows_code:
+            self.sheets.close()
         elif self.live.audience is Audience.MASTER and self.prompt.chosen is None:
             self.live.show_secrets(False)  # What is being typed stays.
         else:
@@ -276,11 +272,6 @@ class Console(App[None]):
         else:
             self.prompt.say(Span(warning, Tone.BAD))
 
-    def _close_code(self) -> None:
-        if self.code:
-            self.code.codes.close()
-            self.code.display = False
-
     def _paste(self, pasted: str) -> None:
         try:
             text = pastes.on_one_line(pasted)
@@ -294,7 +285,8 @@ class Console(App[None]):
         self.prompt.edit(self.line.value)
 
     def _click(self, event: MouseDown) -> None:
-        if self._covered or self._sheet or self.preview.row_at(event.screen_offset) is not None:
+        on_preview = self.preview.row_at(event.screen_offset) is not None
+        if self._covered or self.sheets.open or on_preview:
             return
         if (index := self.dashboard.todo.index_at(event.screen_offset)) is not None:
             self._make_way()
@@ -305,7 +297,7 @@ class Console(App[None]):
 
     def _make_way(self, typing: str = "") -> None:
         self._uncover()  # Nobody should type blind.
-        self._close_code()
+        self.sheets.close_code()
         unsaved = self.prompt.make_way(self._pressed, typing)
         self.line.show(self.prompt.text)
         if unsaved:
@@ -337,8 +329,8 @@ class Console(App[None]):
         live, scene, audience = self.live, self.live.scene, self.live.audience
         if audience < self._audience:
             self.picker.withhold_secrets()
-            if self._sheet == "in full":
-                self._close_sheet()
+            if self.sheets.open is Sheet.IN_FULL:
+                self.sheets.close()
         self._audience = audience
         with live.crash_log.guard():
             if self._covered:
@@ -350,8 +342,8 @@ class Console(App[None]):
             self.status.show([bars.status(live)])
             self.keys.set_class(bars.reminder(live) is not None, "-reminding")
             self.keys.show([bars.keys(live)])
-            if self.code:
-                self.code.follow(self.size.height - _ROWS_UNDER_CODE)
+            if self.sheets.code:
+                self.sheets.code.follow(self.size.height - _ROWS_UNDER_CODE)
         self._draw_prompt()
         self.call_after_refresh(self.prompt.drawn)
 
@@ -369,7 +361,8 @@ class Console(App[None]):
 
     def _draw_preview(self) -> None:
         shown = self.prompt.shown
-        self.preview.tell(shown._replace(brief=True) if self._sheet == "in full" else shown)
+        is_on_sheet = self.sheets.open is Sheet.IN_FULL
+        self.preview.tell(shown._replace(brief=True) if is_on_sheet else shown)
 
     @property
     def _covered(self) -> bool:
@@ -379,21 +372,6 @@ class Console(App[None]):
         if self._covered:
             self.screen.remove_class("-covered")
             self._draw()
-
-    def _open_in_full(self, *panels: Panel) -> None:
-        self._toggle_sheet("in full")
-        self.dashboard.open_sheet(panels)
-
-    def _toggle_sheet(self, name: str) -> bool:
-        was = self._sheet
-        self._close_sheet()
-        self._sheet = None if was == name else name
-        return self._sheet is not None
-
-    def _close_sheet(self) -> None:
-        self._sheet = None
-        self.dashboard.close_sheet()
-        self._close_code()
 
     def _is_repeated(self, key: str, within: float) -> bool:
         last, self._last_pressed[key] = self._last_pressed.get(key), self.live.now

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -112,3 +113,15 @@ async def test_a_night_item_is_ticked_off_by_delete(tmp_path):
         await master.sees("Del: tick it off")
         await master.press("delete")
         assert (master.typed[-1], master.line) == ("tick reports", "")
+
+
+@pytest.mark.parametrize("sizes", [*permutations([(80, 24), (160, 48)])])
+async def test_a_window_that_is_resized_looks_like_one_opened_at_that_size(tmp_path, sizes):
+    screens = []
+    for size in sizes:
+        (folder := tmp_path / str(size[0])).mkdir()
+        async with console(folder, "start", size=size) as master:
+            await master.pilot.resize_terminal(*sizes[1])
+            await master.pilot.pause(0.2)
+            screens.append(master.screen)
+    assert screens[0] == screens[1]
