@@ -95,6 +95,7 @@ def test_the_example_log_has_no_english(example):
     [
         ("capture 3", "Захвачено: № 3", "Captured: unit 3"),
         ("capture 3 4", "Захвачены: № 3, 4", "Captured: units 3, 4"),
+        ("@1/21:00\ndeliver 0 0 0", "Поставка ночи 1: ноль", "Delivery of night 1: nothing"),
         ("wound 2\ntreat 2", "Вылечено: № 2", "Treated: unit 2"),
         (
             "join Кузнецова 3\nfall bridge\nretake bridge Кузнецова 3",
