@@ -9,7 +9,8 @@ from typing import Annotated, Any
 
 import typer
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import MofNCompleteColumn, Progress, ProgressColumn, Task, TimeRemainingColumn
+from rich.text import Text
 
 from gmkit.app.session import Session
 from gmkit.cli.common import bely_scene, complain, show, show_json
@@ -137,11 +138,20 @@ def _strength(word: str) -> str:
     return str(one_of(*STRENGTH_TERMS).parse(word))
 
 
+class _Bar(ProgressColumn):
+    """Rich's own is made of heavy lines, which Windows' classic console lacks."""
+
+    WIDTH = 40
+
+    def render(self, task: Task) -> Text:
+        return Text(("█" * int(task.percentage * self.WIDTH / 100)).ljust(self.WIDTH, "░"))
+
+
 @contextmanager
 def _playing(begin: Begin, jobs: int) -> Iterator[Play]:
     """With a progress bar on standard error, if that is a terminal."""
     console = Console(stderr=True)
-    columns = _("Games"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    columns = _("Games"), _Bar(), MofNCompleteColumn(), TimeRemainingColumn()
     with Progress(
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:

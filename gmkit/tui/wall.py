@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from rich.align import Align
 from rich.console import Group
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
 from textual.strip import Strip
@@ -20,6 +20,7 @@ from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import Phase, minutes
 from gmkit.core.view import Cell, Panel, Span, Tone
 from gmkit.render import terminal, wall
+from gmkit.tui.full_screen import FullScreenApp
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import Pane
 from gmkit.tui.panes.clock import WallClock
@@ -74,8 +75,7 @@ class WallView(Vertical):
         self._news.fit_height(rows + wall.ANNOUNCEMENTS + 2)
 
 
-class Wall(App[None]):
-    ENABLE_COMMAND_PALETTE = False
+class Wall(FullScreenApp[None]):
     BINDINGS: ClassVar[list[BindingType]] = [bind("ctrl+q,ctrl+c", "quit")]
 
     def __init__(self, session: Session[Any]) -> None:

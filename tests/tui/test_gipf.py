@@ -69,7 +69,7 @@ async def test_a_push_by_keyboard_is_saved_and_answered(playing, keys):
         await player.press(*keys)
         await player.sees("a2-b3. Enter")
         assert "[a2]" in player.screen
-        assert player.screen.count("↗") == 6
+        assert player.screen.count("►") == 6
         await player.press("enter")
         await player.sees(" 2 (B)")
         assert player.lines[:2] == ["computer black easy", "push a2-b3"]

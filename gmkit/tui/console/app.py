@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar
 
 from textual import on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.events import Event, Key, MouseDown, Paste
 from textual.message import Message
@@ -27,6 +27,7 @@ from gmkit.tui.console.command_line import CommandLine
 from gmkit.tui.console.phone_words import PhoneWords
 from gmkit.tui.console.preview_pane import PreviewPane
 from gmkit.tui.console.sheets import Sheet, Sheets
+from gmkit.tui.full_screen import FullScreenApp
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
 from gmkit.tui.panes.no_relayout import Row
@@ -49,10 +50,9 @@ def key_clock() -> float:
     return Message().time
 
 
-class Console(App[None]):
+class Console(FullScreenApp[None]):
     TITLE = "gmkit"
     CSS_PATH: ClassVar = [STYLESHEET, "console.tcss"]
-    ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("enter,ctrl+j", "enter"),
         bind("f1", "help"),

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from gmkit.app.session import Session
 from gmkit.games.gipf.match import Match
+from gmkit.tui.full_screen import FullScreenApp
 from gmkit.tui.gipf.practice import Practice
 from gmkit.tui.gipf.screen import PracticeScreen
 
 
-class PracticeApp(App[None]):
+class PracticeApp(FullScreenApp[None]):
     TITLE = "GIPF"
     CSS_PATH = "practice.tcss"
-    ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+q,ctrl+й,ctrl+c,ctrl+с", "quit", show=False, priority=True)

@@ -17,7 +17,7 @@ from gmkit.games.gipf.turns import Turn
 
 _PIECES = {WHITE: "bold black on #f0f0f0", BLACK: "bold white on #b02020"}
 _MARK = "bold #ffd75f"
-_ARROWS = {(0, 1): "↑", (1, 1): "↗", (1, 0): "↘", (0, -1): "↓", (-1, -1): "↙", (-1, 0): "↖"}
+_ARROWS = {(0, 1): "▲", (1, 1): "►", (1, 0): "►", (0, -1): "▼", (-1, -1): "◄", (-1, 0): "◄"}
 
 
 @dataclass(frozen=True)

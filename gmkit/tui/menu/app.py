@@ -7,7 +7,7 @@ from typing import ClassVar
 from rich.cells import cell_len
 from rich.text import Text
 from textual import on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.events import Click, Paste
@@ -19,6 +19,7 @@ from gmkit.app.menu.settings import LONGEST_TEXT
 from gmkit.core.i18n import Translator, language
 from gmkit.core.view import Span, Tone, spans_of
 from gmkit.render import terminal
+from gmkit.tui.full_screen import FullScreenApp
 from gmkit.tui.keys import bind
 from gmkit.tui.menu.menu import Menu
 from gmkit.tui.menu.page import Action, Choice, Page
@@ -45,11 +46,10 @@ class Key(Button, can_focus=False):
         super().__init__(id=action, action=f"app.{action}", compact=True)
 
 
-class MenuApp(App[Command]):
+class MenuApp(FullScreenApp[Command]):
     CSS_PATH = "menu.tcss"
     AUTO_FOCUS = None
     ALLOW_SELECT = False
-    ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("escape", "go_back"),
         bind("f2", "language"),

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from operator import add
+
 from rich.align import Align
 from rich.text import Text
-from textual.renderables.digits import Digits
 from textual.strip import Strip
 
 from gmkit.tui.panes.pane import Pane
@@ -29,17 +30,32 @@ _FIGURES = dict(
     )
 )
 _FIGURE_HEIGHT = 5
+_HALVES = {"..": " ", "#.": "▀", ".#": "▄", "##": "█"}
+
+
+def _dots(time: str) -> list[str]:
+    figures = (_FIGURES[figure].split() for figure in time)
+    return [".".join(parts) for parts in zip(*figures, strict=True)]
 
 
 class ClockPane(Pane[str]):
+    """Textual's own digits are made of heavy lines, which Windows' classic console lacks."""
+
+    def show(self, shown: str) -> None:
+        if len(shown) != len(self.shown or ""):
+            self.fit_width(len(_dots(shown)[0]) + self.styles.padding.width)
+        super().show(shown)
+
     def draw(self, shown: str) -> list[Strip]:
-        return self.strips(Digits(shown, "bold"))
+        rows = _dots(shown)
+        rows.insert(0, "." * len(rows[0]))
+        halves = (map(add, *pair) for pair in zip(rows[::2], rows[1::2], strict=True))
+        return [self.strips(Text("".join(map(_HALVES.__getitem__, row))))[0] for row in halves]
 
 
 class WallClock(Pane[str]):
     def draw(self, shown: str) -> list[Strip]:
-        figures = (_FIGURES[figure].split() for figure in shown)
-        rows = [".".join(parts) for parts in zip(*figures, strict=True)]
+        rows = _dots(shown)
         width, height = self.size
         # A cell is about twice as high as it is wide.
         across = max(min(width // len(rows[0]), height // _FIGURE_HEIGHT * 2 + 1), 1)

@@ -84,9 +84,9 @@ class Stack(Pane[Sequence[Panel]]):
 
         side, rows = Segment("│", colour), terminal.table_lines(self.app.console, panel, inside)
         return [
-            edge("╭╮", panel.title, words + Style(bold=True)),
+            edge("┌┐", panel.title, words + Style(bold=True)),
             *(Strip([side, *Segment.adjust_line_length(row, inside), side]) for row in rows),
-            edge("╰╯", panel.legend, words + Style(dim=True)),
+            edge("└┘", panel.legend, words + Style(dim=True)),
         ]
 
     def _colour(self, part: str) -> Style:

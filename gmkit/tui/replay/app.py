@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from textual import on
-from textual.app import App, ComposeResult
+from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
 from textual.events import Resize
@@ -25,6 +25,7 @@ from gmkit.core.view import Audience, Span, Tone
 from gmkit.devices.sound import Speaker
 from gmkit.devices.sound.clip_player import ClipPlayer
 from gmkit.render.playback import Playback
+from gmkit.tui.full_screen import FullScreenApp
 from gmkit.tui.keys import bind
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
 from gmkit.tui.panes.log import LogPane
@@ -41,9 +42,8 @@ _ROWS_FOR_MORE_RADIO = 30
 _SHORTEST_LOG = 10  # The story matters more here than the to-do list.
 
 
-class Replay(App[None]):
+class Replay(FullScreenApp[None]):
     CSS_PATH: ClassVar[list[Any]] = [STYLESHEET, "replay.tcss"]
-    ENABLE_COMMAND_PALETTE = False
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [
         bind("space", "play"),

@@ -34,7 +34,7 @@ def status(playback: Playback[Any], speed: int, *, playing: bool, sound: bool) -
     passed = playback.passed
     place = _("after entry #{n}", n=passed[-1].n) if passed else _("the beginning")
     parts = [view, Span(place, Tone.FAINT), *[Span(_("sound on"), Tone.FAINT)] * sound]
-    mark = Span(f"{'▶' if playing else '■'} {speed}×", Tone.GOOD if playing else Tone.STRONG)
+    mark = Span(f"{'►' if playing else '■'} {speed}×", Tone.GOOD if playing else Tone.STRONG)
     return [mark, *(span for part in parts for span in (Span(" · ", Tone.FAINT), part))]
 
 
@@ -68,7 +68,7 @@ def keys() -> Panel:
         ("Enter W", _("This entry in full, with all that followed from it")),
         ("PgDn PgUp", _("A day forwards, back; ten entries in a game without a clock")),
         ("End Home", _("The end, the beginning")),
-        ("T Shift+T", _("The next or the last turning point, ◆")),
+        ("T Shift+T", _("The next or the last turning point, ♦")),
         ("G", _("Go to a time, 2/05:30, or to an entry by its number")),
         ("F N Shift+N", _("Find words; the next hit, the last")),
         ("K", _("As corrected, or as it was known then")),

@@ -38,13 +38,13 @@ class Scrubber(Pane[tuple[bool, int]]):
 
     def _days(self, as_known: bool, width: int) -> Strip:
         playback, calendar = self._playback, self._playback.game.timeline.calendar
-        cells = [Span("━", Tone.FAINT)] * width
+        cells = [Span("─", Tone.FAINT)] * width
         if calendar:
             for column in range(len(cells)):
                 if calendar.phase(calendar.moment(int(self._second(column)))) is Phase.NIGHT:
-                    cells[column] = Span("┄", Tone.FAINT)
+                    cells[column] = Span("·", Tone.FAINT)
         for position in playback.track.turning_points:
-            cells[self._column(playback.second_of(position))] = Span("◆", Tone.WARN)
+            cells[self._column(playback.second_of(position))] = Span("♦", Tone.WARN)
         for day in range(1, playback.game.clock.day + 1):
             column = self._column(playback.second_at(Moment(day, 0)))
             tone = Tone.WARN if cells[column].tone is Tone.WARN else Tone.STRONG
