@@ -16,6 +16,9 @@ def run() -> int:
     # sqlite-utils and miniaudio import numpy wherever it is installed, and do as well without.
     # That would add about 0.1 s to every command. Only the radio's workers need it.
     sys.modules["numpy"] = None  # type: ignore[assignment]
+    # On Windows, libraries that ask `platform` for the system's name would query WMI, which can
+    # stall for 10 s or crash. Without this module, it reads the same from the registry.
+    sys.modules["_wmi"] = None  # type: ignore[assignment]
     status = main()
     gc.freeze()  # The system takes the memory back 20 ms sooner than Python would.
     return status

@@ -1,12 +1,14 @@
-"""The checks before a game. None of them writes, asks or waits without a limit."""
+"""The checks before a game. None of them changes anything, asks, or waits without a limit."""
 
 from __future__ import annotations
 
+import errno
 import json
 import os
 import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -105,7 +107,7 @@ class Doctor:
 
     def disk(self, copies: Path | None) -> Iterator[Finding]:
         home, spare = self._file.absolute().parent, copies_folder(self._file, copies).absolute()
-        if self._file.is_file() and not os.access(self._file, os.W_OK):
+        if self._file.is_file() and not _opens(self._file, os.O_WRONLY):
             text = _("{file} is read-only. Allow writing to it.", file=self._file)
             yield Finding(Tone.WARN, text)
         if fault := folder_fault(home):
@@ -197,7 +199,7 @@ def _sound(cue: str, own: bytes | None) -> Finding:
 def folder_fault(folder: Path) -> str | None:
     if not os.path.isdir(folder):  # noqa: PTH112, which raises for a folder that is barred.
         return _("There is no folder {folder}: make it, or plug its disk in.", folder=folder)
-    if not os.access(folder, os.W_OK | os.X_OK):
+    if not _takes_a_file(folder):
         return _("{folder} is read-only: allow writing to it.", folder=folder)
     if (free := shutil.disk_usage(folder).free // 1_000_000) < LEAST_FREE_MEGABYTES:
         return _(
@@ -207,6 +209,24 @@ def folder_fault(folder: Path) -> str | None:
             least=LEAST_FREE_MEGABYTES,
         )
     return None
+
+
+def _takes_a_file(folder: Path) -> bool:
+    """Only a trial tells: on Windows, `os.access` says yes of every folder."""
+    trial = folder / f".gmkit.{os.getpid()}.trial"
+    try:
+        return _opens(trial, os.O_WRONLY | os.O_CREAT)
+    finally:
+        with suppress(OSError):
+            trial.unlink()
+
+
+def _opens(file: Path, flags: int) -> bool:
+    try:
+        os.close(os.open(file, flags))
+    except OSError as error:
+        return error.errno == errno.ENOSPC  # Which is told apart, with its figure.
+    return True
 
 
 def _wait(done: Callable[[], object], seconds: float) -> None:

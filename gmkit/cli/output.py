@@ -64,7 +64,7 @@ def not_written(file: object, error: OSError) -> NotSaved:
 def is_closed_pipe(error: Exception) -> bool:
     """Windows calls writing to one an invalid argument, as it does a bad name of a file."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
-        return error.filename is None
+        return error.filename is None and not sys.stdout.isatty()
     return isinstance(error, BrokenPipeError)
 
 

@@ -73,6 +73,8 @@ def _server(phones: Phones, on_fault: OnFault) -> _Server:
         uvicorn.Config(
             site.app,
             http=_Protocol,
+            # Windows' usual loop stops listening for good if a phone drops out as it connects.
+            loop="asyncio:SelectorEventLoop",
             ws="none",
             lifespan="off",
             log_config=None,

@@ -1,3 +1,4 @@
+import os
 import shutil
 import wave
 from pathlib import Path
@@ -130,6 +131,20 @@ def test_a_port_is_opened_and_nothing_is_sent(gmkit, tmp_path):
 def test_a_stick_that_is_not_there(gmkit):
     said = gmkit("doctor", "--mute", "--copies", "stick/copies").said
     assert "No copy can be saved. There is no folder" in said
+
+
+def test_a_folder_is_tried_since_windows_calls_each_writable(gmkit, monkeypatch):
+    def locked(file, *more, usual=os.open, **options):
+        if Path(file).parent.name == "stick":
+            raise PermissionError
+        return usual(file, *more, **options)
+
+    Path("stick").mkdir()
+    monkeypatch.setattr(os, "open", locked)
+    said = gmkit("doctor", "--mute", "--copies", "stick").said
+    assert "stick is read-only" in said
+    assert "MB are free in" in said
+    assert [path.name for path in Path().rglob("*")] == ["stick"]
 
 
 def test_a_disk_that_is_nearly_full(gmkit, monkeypatch):

@@ -13,3 +13,15 @@ def test_a_reader_waits_for_no_slow_library(example_file, words):
     loaded = {line.split()[-1] for line in ran.stderr.splitlines()}
     assert "typer" in loaded
     assert not loaded & {"pydantic", "sqlite_utils", "textual", "jinja2", "xlsxwriter"}
+
+
+def test_nothing_can_query_wmi():
+    """`platform` takes that module up when it is imported, so it must be barred before."""
+    program = """
+import sys
+from gmkit.__main__ import run
+assert "platform" not in sys.modules or sys.platform != "win32"
+sys.argv[1:] = ["commands"]
+assert run() == 0 and sys.modules["_wmi"] is None
+"""
+    subprocess.run([sys.executable, "-c", program], stdout=subprocess.DEVNULL, check=True)

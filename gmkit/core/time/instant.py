@@ -40,7 +40,7 @@ def _boot() -> str:
     """A name for this boot, or nothing where the system gives none."""
     try:
         if sys.platform == "win32":
-            import platform
+            import socket
             import winreg
 
             key = (
@@ -50,7 +50,8 @@ def _boot() -> str:
             with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, key) as opened:
                 count = winreg.QueryValueEx(opened, "BootId")[0]
             # Python 3.13 changed the source of time.monotonic() on Windows.
-            return f"{platform.node()}:{count}:{time.get_clock_info('monotonic').implementation}"
+            source = time.get_clock_info("monotonic").implementation
+            return f"{socket.gethostname()}:{count}:{source}"
         if sys.platform == "darwin":
             import ctypes
 
