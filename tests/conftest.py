@@ -14,6 +14,8 @@ from tests.devices.radio.rigs import Cable
 
 # A bug in a command is to fail its test, not to become a polite message.
 os.environ["GMKIT_TRACEBACK"] = "1"
+# Whatever the machine speaks, and for the fixtures that outlive a test too.
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile(
     "seeded",

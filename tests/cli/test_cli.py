@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,14 +19,15 @@ def begun(gmkit):
 
 
 def test_the_file_is_the_option_else_the_variable_else_game_db(gmkit, monkeypatch):
+    odd = "четвёртая #1%20.db" if sys.platform == "win32" else "четвёртая #1%20?.db"
     gmkit("new")
     monkeypatch.setenv("GMKIT_FILE", "second.db")
     gmkit("new")
     gmkit("-f", "third.db", "new")
-    gmkit("new", "--file=четвёртая #1?.db")
-    gmkit("status", "-f", "четвёртая #1?.db")
+    gmkit("new", f"--file={odd}")
+    gmkit("status", "-f", odd)
     made = {path.name for path in Path().iterdir()}
-    assert made == {"game.db", "second.db", "third.db", "четвёртая #1?.db"}
+    assert made == {"game.db", "second.db", "third.db", odd}
 
 
 def test_new_never_overwrites(begun):

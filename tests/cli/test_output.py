@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.machine import skip_on_windows
+
 pytestmark = pytest.mark.usefixtures("beside_example")
-posix = pytest.mark.skipif(sys.platform == "win32", reason="uses POSIX's devices and links")
 
 
 def failing(number):
@@ -39,8 +40,8 @@ def test_a_failed_export_leaves_the_previous_file(gmkit, monkeypatch, step, numb
     assert {path.name for path in Path().iterdir()} == {"game.db", "ledger.csv"}
 
 
-@posix
 def test_an_export_follows_a_link_keeps_a_files_mode_and_may_go_to_a_device(gmkit):
+    skip_on_windows("/dev/full")
     Path("real.csv").touch(0o600)
     Path("link.csv").symlink_to("real.csv")
     gmkit("export", "csv", "-o", "link.csv")
@@ -50,9 +51,9 @@ def test_an_export_follows_a_link_keeps_a_files_mode_and_may_go_to_a_device(gmki
     assert "is a folder" in gmkit("export", "csv", "-o", ".", status=2).err
 
 
-@posix
 @pytest.mark.parametrize("words", ["status", "status --json", "log", "export csv"])
 def test_a_full_disk_behind_standard_output(words):
+    skip_on_windows("/dev/full")
     with Path("/dev/full").open("wb") as full:
         ran = run(words, full)
     assert (ran.returncode, ran.stderr) == (2, "The output is cut short: the disk is full\n")
@@ -75,3 +76,11 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(gmkit, monkeypatch):
     monkeypatch.setattr("gmkit.cli.status.show_json", failing(errno.EINVAL))
     monkeypatch.setattr("sys.platform", "win32")
     assert gmkit("status", "--json").err == ""
+
+
+def test_an_invalid_argument_at_a_terminal_is_no_closed_pipe(gmkit, monkeypatch):
+    monkeypatch.setattr("gmkit.cli.status.show_json", failing(errno.EINVAL))
+    monkeypatch.setattr("sys.platform", "win32")
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    monkeypatch.delenv("GMKIT_TRACEBACK")
+    assert "hit a fault" in gmkit("status", "--json", status=2).err

@@ -1,14 +1,11 @@
 """Real gmkit processes, and the means to hamper them."""
 
-import fcntl
 import os
 import re
-import resource
 import select
 import struct
 import subprocess
 import sys
-import termios
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Event, Thread
@@ -16,6 +13,7 @@ from threading import Event, Thread
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
 from tests.devices.sound.ear import until
+from tests.machine import skip_on_windows
 from tests.play import DRILL
 
 ROOT = Path(__file__).parents[2]
@@ -52,6 +50,8 @@ def keys(file):
 
 def command(file, *words, hampered=None):
     """`hampered` names a function of hampers.py, which runs in the process before gmkit does."""
+    if hampered:
+        skip_on_windows("resource limits or capabilities")
     module = ["tests.faults.hampers", hampered] if hampered else ["gmkit"]
     return [sys.executable, "-m", *module, "-f", str(file), *map(str, words)]
 
@@ -75,6 +75,9 @@ def gmkit(file, *words, hampered=None, **options):
 @contextmanager
 def disk_full(after=0, pid=0):
     """No file of the process can be written past `after` bytes."""
+    skip_on_windows("limit on a file's size")
+    import resource
+
     usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
     resource.prlimit(pid, resource.RLIMIT_FSIZE, (after, usual[1]))
     try:
@@ -85,10 +88,14 @@ def disk_full(after=0, pid=0):
 
 
 class Terminal:
-    """`gmkit run` on a pty of its own. It is killed on leaving, if it still lives."""
+    """A screen of gmkit's on a pty of its own. It is killed on leaving, if it still lives."""
 
-    def __init__(self, file, *options, hampered=None, env=()):
-        self.file = file
+    def __init__(self, file, *options, verb="run", hampered=None, env=()):
+        skip_on_windows("pty")
+        import fcntl
+        import termios
+
+        self.file, self._verb = file, verb
         self._keyboard, self.tty = os.openpty()
         fcntl.ioctl(self.tty, termios.TIOCSWINSZ, struct.pack("4H", 50, 200, 0, 0))
         self.process = subprocess.Popen(
@@ -160,7 +167,7 @@ class Terminal:
             os.close(self._keyboard)
 
     def _command(self, options, hampered):
-        return command(self.file, "run", *options, hampered=hampered)
+        return command(self.file, self._verb, *options, hampered=hampered)
 
     def _read(self):
         while not self._closed.is_set():

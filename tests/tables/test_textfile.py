@@ -6,6 +6,7 @@ import pytest
 from gmkit.core.errors import BadInput
 from gmkit.tables import decode_text, read_text
 from gmkit.tables.limits import MAX_FILE_BYTES
+from tests.machine import skip_on_windows
 
 SCRIPT = "# Учёт, № 1\nлечить 2\nnote Зуев у моста\n"
 
@@ -68,8 +69,8 @@ def test_the_size_limit_is_exact(saved):
         read_text(saved(b"a" * (MAX_FILE_BYTES + 1)))
 
 
-@pytest.mark.skipif(not Path("/dev/zero").exists(), reason="no endless file on this system")
 def test_an_endless_file():
+    skip_on_windows("/dev/zero")
     with pytest.raises(BadInput, match="too large"):
         read_text(Path("/dev/zero"))
 

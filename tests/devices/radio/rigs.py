@@ -6,14 +6,13 @@ import select
 import shutil
 import struct
 import subprocess
-import sys
 import threading
 import time
 import wave
 from contextlib import ExitStack, contextmanager
 
 from gmkit.devices.radio import Message, Notice
-from tests.machine import require
+from tests.machine import require, skip_on_windows
 
 DEADLINE_SECONDS = 30
 SAMPLE_RATE = 44100
@@ -59,7 +58,7 @@ class Cable:
     """
 
     def __init__(self, folder):
-        require(sys.platform != "win32", "a pty")
+        skip_on_windows("pty")
         self._path = folder / "ttyRADIO"
         self.port = str(self._path)
         self._ends = ()

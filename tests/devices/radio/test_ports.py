@@ -2,7 +2,6 @@ import errno
 import json
 import os
 import struct
-import sys
 from dataclasses import asdict
 from pathlib import Path
 from types import SimpleNamespace
@@ -16,6 +15,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.i18n import speaking
 from gmkit.core.text import is_cyrillic
 from gmkit.devices.radio import Notice, PortInfo, PortSettings, check_port, describe, list_ports
+from tests.machine import skip_on_windows
 
 
 def trouble(port):
@@ -80,8 +80,8 @@ def test_a_file_or_a_folder_is_not_a_port(tmp_path):
 @pytest.mark.parametrize(
     ("mode", "group", "advised"), [(0o660, 14, True), (0o600, 14, False), (0o660, 0, False)]
 )
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no device groups")
 def test_a_forbidden_port_names_its_group_if_that_helps(mode, group, advised, monkeypatch):
+    skip_on_windows("groups of devices")
     status = SimpleNamespace(st_mode=0o020000 | mode, st_gid=group)
     with monkeypatch.context() as patch:
         fail_to_open(patch, serial.SerialException(errno.EACCES, os.strerror(errno.EACCES)))

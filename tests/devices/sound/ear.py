@@ -17,7 +17,7 @@ from threading import Event, Thread
 
 from gmkit.devices.sound import bundled
 from gmkit.devices.sound.recording import BYTES_A_SECOND, FRAME_BYTES, RATE, decode
-from tests.machine import require
+from tests.machine import require, skip_on_windows
 
 PLAYERS = ("simpleaudio", "miniaudio")
 _PIPE_BYTES = 4096
@@ -120,6 +120,7 @@ class Ear:
 
 @contextmanager
 def listening(folder):
+    skip_on_windows("ALSA")
     require(sys.platform == "linux" and ctypes.util.find_library("asound"), "ALSA (libasound2)")
     folder.mkdir(parents=True, exist_ok=True)
     ear = Ear(folder)

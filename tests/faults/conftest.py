@@ -1,3 +1,0 @@
-import sys
-
-collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
