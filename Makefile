@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --prefer-binary
 
-.PHONY: run test bench lint messages docs
+.PHONY: run test bench lint messages docs windows test-windows
 
 run: $(VENV)/.run  ## Open the console; pass options as ARGS="--port /dev/ttyUSB0"
 	@$(BIN)/gmkit run $(ARGS)
@@ -29,6 +29,12 @@ messages: $(VENV)/.dev  ## Bring the Russian catalogues up to date with the sour
 docs: $(VENV)/.dev  ## Write the references, and take the pictures with Chromium
 	$(BIN)/python docs/generate.py
 	$(BIN)/python -m docs.pictures
+
+windows: $(VENV)/.dev  ## Build dist/gmkit-windows.zip; SPEECH=small builds one with that model
+	$(BIN)/python -m tools.windows.build $(SPEECH:%=--speech %)
+
+test-windows: windows  ## Run the archive and the tests under Wine; choose as ARGS="tests/cli"
+	$(BIN)/python -m tools.windows.wine $(SPEECH:%=--speech) $(ARGS)
 
 # Debian and Ubuntu ship Python without ensurepip, so fall back on uv or the system's pip.
 $(VENV)/.made:

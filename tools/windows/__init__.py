@@ -1,0 +1,1 @@
+"""Building the archive for Windows on Linux or macOS, and testing it under Wine."""
