@@ -38,7 +38,7 @@ async def test_a_second_laptop_plays_on_its_own_disk(laptop, gmkit, stick):
     laptop.sticks.append(stick)
     async with laptop.menu() as master:
         await master.choose("If something breaks", "Take a game", "Disk", copy.name)
-        assert "Night 1, 20:00" in master.words
+        assert "Night 1, 2" in master.words  # Its clock runs.
         await master.press("enter")
         assert master.command == f"--file={copy.name} run"
     for words in ("log", "status"):
