@@ -41,6 +41,12 @@ class Choices(OptionList):
             event.prevent_default()
 
 
+class About(VerticalScroll):
+    def allow_focus(self) -> bool:
+        """Tab comes here only if there is something to scroll, such as a long list of faults."""
+        return self.show_vertical_scrollbar
+
+
 class Key(Button, can_focus=False):
     def __init__(self, action: str) -> None:
         super().__init__(id=action, action=f"app.{action}", compact=True)
@@ -69,7 +75,7 @@ class MenuApp(FullScreenApp[Command]):
     def compose(self) -> ComposeResult:
         yield Static(id="title")
         with Vertical(id="body"):
-            with VerticalScroll(id="about", can_focus=False):
+            with About(id="about"):
                 yield Static(id="text")
             yield from (self._line, self._lines, self._choices)
         yield Static(id="hint")

@@ -76,8 +76,10 @@ async def test_the_language_is_switched_and_remembered(laptop):
 
 async def test_a_double_click_chooses_once(laptop):
     async with laptop.menu() as master:
-        await master.click("New game", times=2)
-        assert "gmkit · New game" in master.words
+        await master.click("New game")
+        await master.click("From a scenario", times=2)  # The next page has a choice there too.
+        assert ("Which scenario?" in master.words, master.commands) == (True, [])
+        await master.press("escape")
         await master.click("Esc Back")
         await master.click("Watch an example game")
         assert master.command == "replay --example"

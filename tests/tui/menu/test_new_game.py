@@ -35,6 +35,15 @@ async def test_refused_names_stay_to_be_mended(laptop):
         assert "HQ: Зуевский" in master.words
 
 
+async def test_a_long_refusal_is_scrolled_by_keys(laptop):
+    async with laptop.menu() as master:
+        await name_players(master, "\n".join(f"{n}. Зуев" for n in range(1, 21)))
+        assert "«20. Зуев»" not in master.words
+        await master.press("shift+tab", "end")
+        await master.pilot.wait_for_scheduled_animations()
+        assert "«20. Зуев»" in master.words
+
+
 async def test_a_name_that_is_taken_or_unfit_makes_nothing(laptop, beside_example):
     before = Path("game.db").read_bytes()
     async with laptop.menu() as master:
