@@ -69,16 +69,16 @@ def doctor(
     settings = port_settings(port, protocol, baud, encoding, dtr, rts)
     voice = VoiceSettings.of(audio, transcribe, None)
     checkup = Doctor(options(context).file)
-    topics = {
-        _("Scenario"): checkup.scenario(Source(game, scenario, roster)),
-        _("Sounds"): checkup.sounds(),
-        _("Radio"): radio(settings),
-        _("Walkie-talkie"): walkie_talkie(voice),
-        _("Disk"): checkup.disk(options(context).copies),
-        _("Speaker"): () if mute else checkup.speaker(play),
-    }
+    topics = [
+        (_("Scenario"), checkup.scenario(Source(game, scenario, roster))),
+        (_("Sounds"), checkup.sounds()),
+        (_("Radio"), radio(settings)),
+        (_("Walkie-talkie"), walkie_talkie(voice)),
+        (_("Disk"), checkup.disk(options(context).copies)),
+        (_("Speaker"), () if mute else checkup.speaker(play)),
+    ]
     tally = Counter[Tone]()
-    for topic, findings in topics.items():
+    for topic, findings in topics:
         for number, finding in enumerate(findings):
             _tell(finding, heading=None if number else topic)
             tally[finding.tone] += 1
