@@ -10,7 +10,11 @@ from textual._xterm_parser import FOCUSIN, XTermParser
 from textual.binding import Binding
 from textual.message import Message
 
+from gmkit.core.errors import BadInput
+from gmkit.core.i18n import Translator
 from gmkit.core.text import other_layout
+
+_ = Translator(__name__)
 
 _AFTER_ESCAPE = re.compile(r"(?<=\x1b)(?=[^\[O])")
 
@@ -24,6 +28,16 @@ def bind(keys: str, action: str) -> Binding:
         if len(letter) == 1 and letter.isalpha():
             spellings.append("+".join([*modifiers, other_layout(letter)]))
     return Binding(",".join(spellings), action, show=False, priority=True)
+
+
+def clipboard() -> str:
+    """For Ctrl+V. Most terminals paste by themselves; the classic Windows one passes the key on."""
+    import pyperclip
+
+    try:
+        return str(pyperclip.paste())
+    except pyperclip.PyperclipException:
+        raise BadInput(_("Paste with the terminal's own key, such as Ctrl+Shift+V.")) from None
 
 
 @contextmanager

@@ -28,7 +28,7 @@ from gmkit.tui.console.phone_words import PhoneWords
 from gmkit.tui.console.preview_pane import PreviewPane
 from gmkit.tui.console.sheets import Sheet, Sheets
 from gmkit.tui.full_screen import FullScreenApp
-from gmkit.tui.keys import bind
+from gmkit.tui.keys import bind, clipboard
 from gmkit.tui.panes import STYLESHEET, Dashboard, Pane
 from gmkit.tui.panes.no_relayout import Row
 from gmkit.tui.panes.plain import TextPane
@@ -129,6 +129,8 @@ class Console(FullScreenApp[None]):
         elif isinstance(event, MouseDown):
             self._click(event)
             await super().on_event(event)
+        elif event.key in ("ctrl+v", "ctrl+м"):
+            self._paste()
         elif event.key == "delete" and self.picker.tick_off(event.time):
             self._draw()
         elif event.key not in ("enter", "ctrl+c") and self.line.takes(event):
@@ -272,8 +274,9 @@ class Console(FullScreenApp[None]):
         else:
             self.prompt.say(Span(warning, Tone.BAD))
 
-    def _paste(self, pasted: str) -> None:
+    def _paste(self, pasted: str | None = None) -> None:
         try:
+            pasted = clipboard() if pasted is None else pasted
             text = pastes.on_one_line(pasted)
         except BadInput as error:
             self.prompt.say(Span(f"× {error}", Tone.BAD))

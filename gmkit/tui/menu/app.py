@@ -16,11 +16,12 @@ from textual.widgets.option_list import Option
 
 from gmkit.app.menu.commands import Command
 from gmkit.app.menu.settings import LONGEST_TEXT
+from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, language
 from gmkit.core.view import Span, Tone, spans_of
 from gmkit.render import terminal
 from gmkit.tui.full_screen import FullScreenApp
-from gmkit.tui.keys import bind
+from gmkit.tui.keys import bind, clipboard
 from gmkit.tui.menu.menu import Menu
 from gmkit.tui.menu.page import Action, Choice, Page
 
@@ -103,13 +104,10 @@ class MenuApp(FullScreenApp[Command]):
             self.exit()
 
     def action_paste(self) -> None:
-        """Most terminals paste by themselves. The classic Windows console only passes the key."""
-        import pyperclip
-
         try:
-            self.post_message(Paste(pyperclip.paste()))
-        except pyperclip.PyperclipException:
-            self._write("hint", _("Paste with the terminal's own key, such as Ctrl+Shift+V."))
+            self.post_message(Paste(clipboard()))
+        except BadInput as error:
+            self._write("hint", str(error))
 
     @on(OptionList.OptionSelected)
     def _chosen(self, event: OptionList.OptionSelected) -> None:

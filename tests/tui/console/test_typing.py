@@ -160,3 +160,11 @@ async def test_painting_only_the_changed_lines_leaves_nothing_stale(tmp_path, si
             for pane in master.console.query(Pane):
                 pane.refresh()
             assert master.screen == patched
+
+
+@pytest.mark.parametrize("key", ["ctrl+v", "ctrl+м"])
+async def test_it_pastes_where_the_terminal_does_not(tmp_path, monkeypatch, key):
+    monkeypatch.setattr("pyperclip.paste", lambda: "wound 2\r\n")
+    async with console(tmp_path, "start") as master:
+        await master.press(key, "enter")
+        assert master.typed[-1] == "wound 2"
