@@ -32,7 +32,7 @@ def replay(
         bool, typer.Option("--sound", help=_("Play the cues and the radio as they go by"))
     ] = False,
 ) -> None:
-    from gmkit.tui import shorten_pauses
+    from gmkit.devices.interpreter import keep_all_loaded
     from gmkit.tui.replay import Replay
 
     with ExitStack() as stack:
@@ -43,5 +43,5 @@ def replay(
             clips = partial(sound_of, session)
             screen = Replay(session.look(), session.sounds(), sound_of=clips, sound=sound)
         need_terminal()
-        shorten_pauses()
+        keep_all_loaded()
         screen.run()

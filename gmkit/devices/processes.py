@@ -7,16 +7,12 @@ import subprocess
 import sys
 from typing import Any
 
-# miniaudio imports numpy wherever it is installed, for 13 MB, and does as well without.
-_WITHOUT_NUMPY = "import sys; sys.modules['numpy'] = None; "
-_WITHOUT_WMI = "import sys; sys.modules['_wmi'] = None; "  # As in `gmkit.__main__`.
-
 
 def start_process(
     module: str, *, numpy: bool = False, low_priority: bool = False
 ) -> subprocess.Popen[bytes]:
     """Runs the module's `main`, out of reach of Ctrl+C."""
-    code = _WITHOUT_WMI + _WITHOUT_NUMPY * (not numpy)
+    code = f"from gmkit.devices.interpreter import set_up; set_up(numpy={numpy}); "
     apart: dict[str, Any]
     if sys.platform == "win32":
         apart = {

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from gmkit.app.example import example_game
-from gmkit.tui import shorten_pauses
+from gmkit.devices.interpreter import keep_all_loaded
 from gmkit.tui.panes import Pane
 from gmkit.tui.replay import Replay
 from tests.bench.figures import under
@@ -24,7 +24,7 @@ def drawn_seek_ms(*, as_known=False, seeks=100, size=(120, 40)):
 
     async def measure():
         app = Replay(example_game("bely"), {})
-        shorten_pauses()
+        keep_all_loaded()
 
         def draw():
             app._show()

@@ -20,7 +20,7 @@ def test_nothing_can_query_wmi():
     program = """
 import sys
 from gmkit.__main__ import run
-assert "platform" not in sys.modules or sys.platform != "win32"
+assert "platform" not in sys.modules
 sys.argv[1:] = ["commands"]
 assert run() == 0 and sys.modules["_wmi"] is None
 """

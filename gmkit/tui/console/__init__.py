@@ -11,8 +11,8 @@ from typing import Any
 from gmkit.app.live_game import LiveGame
 from gmkit.app.session import Session
 from gmkit.app.voice.voice_log import VoiceSettings
+from gmkit.devices.interpreter import keep_all_loaded
 from gmkit.devices.radio import PortSettings
-from gmkit.tui import shorten_pauses
 from gmkit.tui.console.supervisor import Supervisor
 from gmkit.tui.keys import escape_key_alone
 
@@ -33,14 +33,14 @@ def play(
         supervisor = Supervisor(live)
         live.keep_awake()
         live.plug_odds()
-        live.load_dictionary(on_loaded=shorten_pauses)
+        live.load_dictionary(on_loaded=keep_all_loaded)
         if not mute and session.timeline.calendar:
             live.plug_speaker()
         if radio:
             live.plug_radio(radio)
         if voice:
             live.walkie_talkie.plug(voice)
-        shorten_pauses()
+        keep_all_loaded()
         with escape_key_alone():
             supervisor.run()
     if supervisor.terminated:
