@@ -51,5 +51,5 @@ def _proposals(scene: Scene[Any]) -> Iterator[Todo]:
             text = _("Phone #{n}: {line}", n=entry.n, line=proposed_line(entry))
         if message.draft:
             text = _("Radio #{n}, by a machine's ear: {line}?", n=entry.n, line=message.proposal)
-        sender = caller(scene.timeline, message)
+        sender = caller(scene.timeline, entry)
         yield Todo(Urgency.NOW, text, f"{ACCEPT.term} {entry.n}", sender)

@@ -55,10 +55,7 @@ def record(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.
 def describe(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.MASTER) -> str:
     first, *others = timeline.index.worded(entry).facts
     text = first.describe(timeline.state)
-    if isinstance(first, Heard) and (name := caller(timeline, first)):
-        text = f"{name}: {text}"
-    elif field := phone_of(entry):
-        name = timeline.rules.speaker_name(timeline.state, field)
+    if name := caller(timeline, entry):
         text = f"{name}: {text}" if isinstance(first, Heard) else f"{name} · {text}"
     if isinstance(first, Restore) or (isinstance(first, Void) and first.cause == Cause.VOIDED):
         target = timeline.entry(first.entries[0])
@@ -71,11 +68,13 @@ def describe(timeline: Timeline[Any], entry: Entry, audience: Audience = Audienc
     return f"{text} ({'; '.join(asides)})" if asides else text
 
 
-def caller(timeline: Timeline[Any], message: Heard) -> str:
-    """Whom the scenario knows the sender as, or else the callsign."""
-    if message.speaker:
-        return timeline.rules.speaker_name(timeline.state, message.speaker)
-    return message.sender or ""
+def caller(timeline: Timeline[Any], entry: Entry) -> str:
+    """Whom the scenario knows a message's sender as, or else his callsign or his phone."""
+    first = timeline.index.worded(entry).facts[0]
+    speaker, callsign = (first.speaker, first.sender) if isinstance(first, Heard) else (None, None)
+    if known := speaker or (None if callsign else phone_of(entry)):
+        return timeline.rules.speaker_name(timeline.state, known)
+    return callsign or ""
 
 
 def _is_secret(entry: Entry) -> bool:

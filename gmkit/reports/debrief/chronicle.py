@@ -88,7 +88,7 @@ def radio(
             if heard.proposal not in (None, heard.text.strip()) and not heard.draft:
                 text += f" ({heard.proposal})"
             mp3 = b64encode(clips.get(entry.n, b"")).decode()
-            yield Call(entry.at, caller(timeline, heard), text, not timeline.stands(entry), mp3)
+            yield Call(entry.at, caller(timeline, entry), text, not timeline.stands(entry), mp3)
 
 
 def _shown(timeline: Timeline[Division], *, secrets: bool) -> list[Entry]:

@@ -8,6 +8,7 @@ from gmkit.app.phones.phones import Phones
 from gmkit.app.phones.reports import Malformed
 from gmkit.core.errors import NotSaved
 from gmkit.journal import Journal
+from gmkit.reports.debrief import page
 
 
 def stamp(game, line, ago, **more):
@@ -110,3 +111,15 @@ def test_a_malformed_report_is_no_report(game, fields):
     with pytest.raises(Malformed):
         game.phones.report(game.link("bridge"), {"id": "a", "line": "pause"} | fields)
     assert game.scene.clock.running
+
+
+def test_a_report_of_an_earlier_day_shows_its_day(game):
+    game.send("exhaust 10")
+    assert game.state()["history"][0]["time"] == "00:00"
+    game.do("skip", "skip")
+    assert game.state()["history"][0]["time"] == "1/00:00"
+
+
+def test_the_debrief_says_whose_phone_a_message_came_from(game):
+    game.send("radio we are cold")
+    assert "<b>Bridge:</b> we are cold" in " ".join(page(game.scene).split())

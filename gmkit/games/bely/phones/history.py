@@ -91,13 +91,13 @@ def described(timeline: Timeline[Division], entry: Entry) -> str:
 
 
 def _row(timeline: Timeline[Division], entry: Entry, last: bool) -> Document:
-    found, text = status(timeline, entry), described(timeline, entry)
+    found, text, at = status(timeline, entry), described(timeline, entry), entry.at
     accepted = _acceptance(timeline, entry) if found is Status.ACCEPTED else None
     # Of a card the field learns only the number.
     card = accepted and (reward := accepted.find(Reward)) and reward.public_text(timeline.state)
     return {
         "entry": entry.n,
-        "time": minutes(entry.at.second),
+        "time": minutes(at.second) if at.day == timeline.state.day else str(at),
         "text": card or text,
         "status": found,
         "units": proposed_line(entry).split()[1:] if found is Status.WAITING else [],
