@@ -60,7 +60,7 @@ def test_no_translation_has(pattern):
     ],
 )
 def test_one_thing_has_one_name(term, others):
-    assert having(f"(?i){others}", but=(*OTHER_GAMES, "menu")) == [], f"Write «{term}»"
+    assert having(f"(?i){others}", but=OTHER_GAMES) == [], f"Write «{term}»"
 
 
 def test_nothing_that_is_said_of_an_officer_has_a_gender():
