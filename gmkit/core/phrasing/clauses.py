@@ -39,7 +39,10 @@ def readings(
             if beaten or any(token.gap is Gap.THEN for token in inner):
                 continue
             uncut = sum(bool(token.gap) and not token.is_a("number") for token in inner)
-            base = so_far + _REPORT + _CUT[tokens[start].gap] + _UNCUT * uncut
+            # «Съели 9, мост | пал, ранена 3» runs across commas only to be cut where there is none.
+            edges = (tokens[it] for it in (start, end) if 0 < it < len(tokens))
+            ragged = bool(uncut) and not all(token.gap for token in edges)
+            base = so_far + _REPORT * (1 + ragged) + _CUT[tokens[start].gap] + _UNCUT * uncut
             for earlier in beginnings:
                 for report, strain in meanings(start, end, earlier):
                     cost, found = best.get(end, (base + strain, []))

@@ -51,7 +51,8 @@ class Surnames:
         return tuple(Form(code, frozenset({case})) for code in people for case in CASES)
 
     def misspelt(self, word: str) -> list[str]:
-        return one_slip_from(word, self._words)
+        """«Клим» is no slip for Ким: too many names are as near to so short a one."""
+        return [it for it in one_slip_from(word, self._words) if len(it) > 3]
 
 
 def _declined(name: str) -> Iterator[tuple[str, str]]:

@@ -29,7 +29,7 @@ class Token(NamedTuple):
     marks: str = ""  # The spaces and punctuation before it.
     gap: Gap = Gap.NONE
     preposition: str = ""
-    after: frozenset[str] = frozenset()  # The words before it that `condensed` left out.
+    after: frozenset[str] = frozenset()  # The words that `condensed` left out, and their tags.
     parts: tuple[Token, ...] = ()  # The words of a set phrase, each by itself.
 
     def is_a(self, *tags: str) -> bool:
@@ -50,6 +50,11 @@ class Token(NamedTuple):
         numbered = following.is_a("digits", "cardinal") and not self.preposition
         return numbered or (following.is_a("person") and following.must_be("gent", "accs"))
 
+    def counts(self, following: Token) -> bool:
+        """Whether this is a number of what the next noun names: «3 хода»."""
+        adjoins = self.is_a("digits", "cardinal") and not (following.gap or following.preposition)
+        return adjoins and following.may_be("NOUN", "gent") and not following.parts
+
     @property
     def lemmas(self) -> set[str]:
         return {self.text, *(form.lemma for form in self.forms)}
@@ -69,7 +74,10 @@ def taken_apart(phrase: Token) -> list[Token]:
     """A condensed phrase's words, for where they are not meant as that phrase."""
     first, *others = phrase.parts
     words = condensed([first._replace(gap=phrase.gap), *others])
-    own = [it._replace(preposition=it.preposition or phrase.preposition) for it in words[:1]]
+    own = [
+        it._replace(preposition=it.preposition or phrase.preposition, after=it.after | phrase.after)
+        for it in words[:1]
+    ]
     return [*own, *words[1:]]
 
 
@@ -95,8 +103,6 @@ def condensed(tokens: Sequence[Token]) -> list[Token]:
         gap = max(gap, token.gap)
         # «Надо» is a form of «над» too.
         matters = token.is_a("veto") or (token.is_a("filler.telling") and token.governs(following))
-        # «Нём» is a pronoun only after a preposition; in «нем выставил» it is the Germans.
-        matters |= token.text == "нем" and not preposition and following.may_be("VERB")
         if token.is_a("link.preposition") and not matters:
             preposition = token.text
         elif token.is_a("link.then") and kept and following is not BLANK:
@@ -109,5 +115,5 @@ def condensed(tokens: Sequence[Token]) -> list[Token]:
             continue
         elif not token.is_a("filler.attribute"):
             preposition = ""  # It belonged to this word: «у нас».
-        after |= token.lemmas
+        after |= token.lemmas | token.tags
     return kept

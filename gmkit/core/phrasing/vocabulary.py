@@ -47,6 +47,7 @@ class Vocabulary:
         for word in sorted(filter(is_cyrillic, self.words)):
             self._by_start[word[:_START]].append(word)
         self._starts = list(self._by_start)
+        self._english = sorted(word for word in self.words if word.isascii() and word.isalpha())
 
     def _add(self, section: str, name: str, entries: Any) -> None:
         if not isinstance(entries, str):
@@ -89,6 +90,8 @@ class Vocabulary:
 
     def misspelt(self, word: str) -> list[str]:
         """The forms of its words that are one slip from this."""
+        if not is_cyrillic(word):  # English words are listed in each of their forms.
+            return sorted(one_slip_from(word, self._english))
         heads = (word[:length] for length in (_START - 1, _START, _START + 1))
         starts = {start for head in heads for start in one_slip_from(head, self._starts)}
         lemmas = (lemma for start in starts for lemma in self._by_start[start])

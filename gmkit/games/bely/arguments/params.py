@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gmkit.core.errors import BadInput, Refusal
@@ -11,7 +11,7 @@ from gmkit.core.i18n import Message, Translator
 from gmkit.core.language.naming import Named, Names
 from gmkit.core.language.params import Param, parse_integer
 from gmkit.core.language.words import Cursor, Mistyped, Offer, Term, unknown
-from gmkit.core.text import normalize
+from gmkit.core.text import is_inflected, normalize
 from gmkit.games.bely.state.division import Division, Officer, Piece
 from gmkit.games.bely.state.goods import GOODS, Shares, parse_roubles, parse_shares
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELD_TERMS
@@ -101,6 +101,17 @@ class AnOfficer(Named):
             where = str(AT_PLACE[officer.post])
             yield Offer(word_for(state, officer.id), where)
             yield Offer(officer.id, where, only_if_begun=True)
+
+
+class Shooter(AnOfficer):
+    """Where case endings may say who shot whom, the order of the names does not."""
+
+    def check(self, cursor: Cursor, state: Division, others: Sequence[Param]) -> None:
+        names = [normalize(officer.name) for officer in state.officers.values()]
+        shooter, target = map(normalize, [*cursor.ahead(), ""][:2])
+        for word in (shooter, target) if target.endswith("м") else (shooter,):
+            if word not in names and any(is_inflected(word, name) for name in names):
+                raise BadInput(_("Name the shooter first, and both without case endings"))
 
 
 class OfficerOrField(AnOfficer):

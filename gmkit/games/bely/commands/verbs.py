@@ -21,6 +21,7 @@ from gmkit.games.bely.arguments.params import (
     OfficerOrField,
     OneUnit,
     Percentages,
+    Shooter,
     SomePieces,
     Units,
 )
@@ -154,7 +155,7 @@ _OFFICERS = (
          _.later("An officer surrenders; list his units that are on the board"),
          _.later("surrender gromov 8")),
     Verb(Term("shot выстрел"),
-         (AnOfficer(offers.alive, _.later("SHOOTER")), AnOfficer(offers.alive, _.later("TARGET"))),
+         (Shooter(offers.alive, _.later("SHOOTER")), AnOfficer(offers.alive, _.later("TARGET"))),
          officers.Shot,
          _.later("An officer fires his one shot"), _.later("shot panin sedov")),
     Verb(Term("kill погиб"), (_OFFICER,), officers.Kill,

@@ -13,7 +13,7 @@ from gmkit.games.bely.phrasing.reports import MEANINGS
 def verbs_accounting_for(token: Token, *, with_scenery: bool) -> frozenset[str]:
     """Scenery is what any event may be told with: another verb's side words, and `[scenery]`."""
     verbs = _admitting(token.tags)
-    if token.parts and not token.is_a("veto.future", "veto.not"):
+    if token.parts and not token.is_a("veto"):
         words = [verbs_accounting_for(it, with_scenery=with_scenery) for it in taken_apart(token)]
         by_words = frozenset.intersection(*words) if words else frozenset()
         # «В бой» is a report of its own about whichever unit is spoken of.
@@ -27,7 +27,8 @@ def verbs_accounting_for(token: Token, *, with_scenery: bool) -> frozenset[str]:
 def as_seen_by(verb: str, tokens: Sequence[Token]) -> tuple[list[Token], bool]:
     """The tokens without scenery, with others' phrases taken apart; and whether any was scenery.
 
-    There are none if scenery is what the report is about: «высота 4», «лошадь Седова».
+    There are none if scenery is what the report is about: «высота 4», «лошадь Седова»,
+    «10 человек».
     """
     words = [
         word
@@ -35,14 +36,16 @@ def as_seen_by(verb: str, tokens: Sequence[Token]) -> tuple[list[Token], bool]:
         for word in (taken_apart(token) if token.parts and not _admits(verb, token) else [token])
     ]
     seen: list[Token] = []
-    gap = Gap.NONE
-    for word, following in zip(words, [*words[1:], BLANK], strict=False):
+    gap, left_out = Gap.NONE, frozenset[str]()
+    for before, word, following in zip([BLANK, *words], words, [*words[1:], BLANK], strict=False):
         gap = max(gap, word.gap)
         if _admits(verb, word):
-            seen.append(word._replace(gap=gap))
-            gap = Gap.NONE
-        elif word.governs(following):
+            seen.append(word._replace(gap=gap, after=word.after | left_out))
+            gap, left_out = Gap.NONE, frozenset()
+        elif word.governs(following) or before.counts(word):
             return [], True
+        else:
+            left_out |= {"scenery", *word.after, *word.lemmas}
     return seen, len(seen) < len(words)
 
 

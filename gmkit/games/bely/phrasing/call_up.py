@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
-from gmkit.core.phrasing.tokens import Gap, Token
+from gmkit.core.phrasing.tokens import BLANK, Gap, Token, having
 from gmkit.games.bely.phrasing.lexicon import place_of
 
 # Over one letter a token:
@@ -66,6 +66,19 @@ def without_call_up(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
     return caller, rest
 
 
+def is_only_the_speaker(tokens: Sequence[Token]) -> bool:
+    """Whether condensed tokens open with an officer's own name, and go on about another."""
+    first, second = [*tokens, BLANK, BLANK][:2]
+    introduced = second.gap and (":" in second.marks or "call.self" in first.after)
+    others = [it for it in having(tokens[1:], "person") if it.may_be("nomn") or it.may_be("accs")]
+    if any(not it.after.isdisjoint(("я", "мы")) for it in tokens[1:]):
+        return False
+    if not (introduced and others and first.is_a("person") and first.may_be("nomn")):
+        return False
+    his_deed = any(it.may_be("VERB", "sing", "indc") and not it.must_be("neut") for it in tokens)
+    return not his_deed or any(it.must_be("nomn") for it in others)
+
+
 def _signs_off(tokens: Sequence[Token], *, called: bool) -> bool:
     """Whether a last «отбой» only ends a radio message. «Налёт, отбой» calls the raid off."""
     if len(tokens) < 2 or tokens[-1].text != "отбой":
@@ -81,6 +94,10 @@ def _without_hailing(tokens: Sequence[Token]) -> list[Token]:
             return [*tokens[:index], *tokens[index + 1 :]]
         if not token.is_a("filler.radio", "where.hq"):
             break
+    # «С опозданием передали: …» hands over no unit.
+    first, second = [*dropwhile(lambda it: it.is_a("filler"), tokens), BLANK, BLANK][:2]
+    if first.is_a("call.relay") and first.may_be("plur", "indc") and second.gap:
+        return list(tokens[tokens.index(second) :])
     tries = next((n for n, it in enumerate(tokens) if not it.is_a("call.test")), 0)
     return list(tokens[tries if tries > 1 else 0 :])
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 
 from gmkit.core.i18n import Translator
@@ -24,8 +24,11 @@ _ = Translator(__name__)
 
 SOURCES = AWAY_FROM - {"у"}
 WITH = ("с", "со", "вместе с", "with")
-# «После налёта» and «из плена» speak of a thing without reporting it.
-_ASIDES = ("до", "после", "из", "для", "after")
+# «После налёта» and «от плена» speak of a thing without reporting it.
+_ASIDES = ("до", "после", "от", "при", "за", "для", "after")
+_OUT_OF = ("из", "из под", "с")  # «Убери из истощённых» says the opposite.
+# Elsewhere these add nothing, and so they are in no token.
+_PREDICATE = re.compile(r" +(в порядке|ок|хорошо|здесь|тут|там|у нас|сообщил|доложил)\W*$")
 _HOLDERS = {"рука", "лапа", "сторона", "контроль", "власть", "пуля", "атака", "ход", "ряд"}
 
 
@@ -48,20 +51,33 @@ class Clause:
 
     def says(self, *tags: str) -> bool:
         """Whether a word of these lists, `says` by default, reports the event."""
-        if any(it.preposition not in _ASIDES for it in self.all(*tags or (".says",))):
+        cues = self.all(*tags or (".says",))
+        if any(it.preposition in _OUT_OF and not it.may_be("ablt") for it in cues):
+            return False
+        if any(it.preposition not in _ASIDES for it in cues):
             return True
-        # «3 ранена, 4 тоже»
-        return any(it.verb == self.verb for it in self.earlier[-1:]) and self.ends_with(
-            "тоже", "too"
-        )
+        # «3 ранена, 4 тоже», «сняли 3, потом 4»
+        next_one = self.tokens[0].gap is Gap.THEN and self.tokens == self.all("number")
+        likewise = any(it.verb == self.verb for it in self.earlier[-1:])
+        return likewise and (next_one or self.ends_with("тоже", "too"))
 
     def ends_with(self, *words: str) -> bool:
         """Whether the text goes on after its last token with one of these."""
         return normalize(self.text[self.tokens[-1].end :]).lstrip().startswith(words)
 
+    def sets_apart(self, last: Token) -> bool:
+        """Whether the last of a list has a report of its own: «…, а Громов здесь», «…, 4 ок»."""
+        contrasted = "link.but" in last.after and "еще" not in last.after
+        rest = normalize(self.text[last.end :])
+        return contrasted or (bool(last.gap) and bool(_PREDICATE.match(rest)))
+
     def uses(self, *lemmas: str) -> bool:
         """Whether one of these words is in it, even among those left out as adding nothing."""
-        return any(not (it.after | it.lemmas).isdisjoint(lemmas) for it in self.tokens)
+        return not self._words.isdisjoint(lemmas)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return {word for it in self.tokens for words in (it.after, it.lemmas) for word in words}
 
     def before(self, token: Token) -> Token:
         index = self.tokens.index(token)
@@ -122,7 +138,10 @@ class Clause:
 
     def _are_listed(self, people: Sequence[Token]) -> bool:
         """«Зуев и Панин», «Зуев с Паниным», «погибли Зуев, Панин»."""
-        singular = any(it.must_be("sing") and it.must_be("VERB", "PRTS") for it in self.tokens)
+        verbs = (it for it in self.tokens if it.may_be("VERB") or it.may_be("PRTS"))
+        singular = any(it.must_be("sing") for it in verbs)
+        if len(people) > 1 and self._ends_another_report(people):
+            return False
         return all(
             self.before(second) is first
             and (
@@ -133,18 +152,37 @@ class Clause:
             for first, second in pairwise(people)
         )
 
+    def _ends_another_report(self, people: Sequence[Token]) -> bool:
+        """«Погиб Зуев и Панин пришёл», «на мост Панин, Седов назад», «…, докладывает Громов»."""
+        last, rest = people[-1], self.after(people[-1])
+        own = rest.may_be("VERB", "sing") or (last.gap >= Gap.COMMA and rest is not BLANK)
+        goes_on = own and not rest.gap and people[0] is not self.tokens[0]
+        return goes_on or self.sets_apart(last) or "filler.telling" in last.after
+
     def is_done_by_us(self, *tags: str) -> bool:
         """Whether our side is the subject of one of these verbs, as in «Зуев захватил»."""
-        verbs = [it for it in self.all(*tags) if it.must_be("VERB") and it.must_be("tran")]
+        deeds = self.all(*tags)
         named = [it for it in self.all("person", "ours") if not it.preposition]
-        doers = any(it.must_be("nomn") for it in named) or self.uses("мы", "наши", "we")
-        return bool(verbs) and doers and not any(it.must_be("neut") for it in verbs)
+        if any(it.must_be("PRTS") for it in deeds):  # «Взят нами»
+            ours = self.uses("нами", "нашими") or self.ends_with("нами", "нашими")
+            return ours or any(it.must_be("ablt") for it in named)
+        verbs = [it for it in deeds if it.must_be("VERB") and it.must_be("tran")]
+        if self.uses("мы", "наши", "we"):
+            return any(not it.forms for it in deeds) or any(not it.must_be("neut") for it in verbs)
+        # In «это Зуев, девятку захватили» the verb is not his.
+        partners = [it for it in self.people if it.may_be("nomn") or it.preposition in WITH]
+        several = len(partners) > 1 or self.has("ours")
+        agreeing = [it for it in verbs if several or not it.must_be("plur")]
+        doers = any(it.must_be("nomn") for it in named)
+        return bool(agreeing) and doers and not any(it.must_be("neut") for it in verbs)
 
     def enemy_is_only_the_cause(self, *deeds: str) -> bool:
         """Whether the Germans, if named, do one of `deeds` or gain by it, and do not suffer it."""
-        described = [self.after(token) for token in self.all("their")]
-        if any(it is BLANK or it.is_a("unit", "type", "number") for it in described):
-            return False
+        for their in self.all("their"):
+            agent = their.text == "нем" and self.before(their).must_be("PRTS")  # «Захвачена нем.»
+            noun = self.after(their)
+            if noun.is_a("unit", "type", "number") or (noun is BLANK and not agent):
+                return False
         if self.has("enemy") and self.uses("свой", "своих") and not self.people:
             return False
         return all(self._is_the_cause(token, deeds) for token in self.all("enemy"))
@@ -154,12 +192,10 @@ class Clause:
         if enemy.preposition:
             captor = enemy.preposition == "у" and "плен" in (noun, *noun.parts)[-1].lemmas
             return captor or enemy.preposition in ("к", "за", "под", "с", "by", "to")
-        if (
-            enemy.may_be("ablt")
-            or enemy.may_be("datv")
-            or (noun.is_a("attack") and not noun.must_be("VERB"))
-        ):
+        if enemy.may_be("ablt") or (noun.is_a("attack") and not noun.must_be("VERB")):
             return True
+        if enemy.may_be("datv"):  # «Досталась немцам», but not «немцам съели».
+            return not any(it.may_be("VERB", "tran") and not it.parts for it in self.all(".says"))
         if not enemy.forms:  # English has only its order of words.
             return any(deed.start > enemy.start for deed in self.all(*deeds))
         if not enemy.may_be("nomn"):  # «В руках врага»

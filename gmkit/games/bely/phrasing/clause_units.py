@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import pairwise
 
-from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
+from gmkit.core.phrasing.tokens import BLANK, Gap, Token, having, stretches
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.phrasing.clause import WITH, Clause
 from gmkit.games.bely.phrasing.meaning import WHICH_UNITS, Missing
@@ -17,6 +18,8 @@ Fitting = Callable[[Division], Iterable[Piece]]
 _CUES = (".says", ".hints", ".lost", ".yields", ".give", ".take", "restore.either")
 # With any other, as in «в 8» or «на 3», a number is a time or an amount.
 _BEFORE_A_UNIT = ("", *WITH, "от", "у", "над", "для", "of", "from", "->", "→")
+_APART = ("scenery", "это", "уже")
+_IN_A_LIST = ("", *WITH, "по", "до", "to")
 
 
 def units_of(
@@ -38,6 +41,8 @@ def units_of(
     # «Десятку выставили и тут же потеряли». A noun would start a new matter.
     goes_on = not any(it.must_be("NOUN") and not it.parts for it in clause.all(*_CUES, "attack"))
     if goes_on and not owners and clause.earlier and clause.earlier[-1].units:
+        if clause.earlier[-1].officer and clause.tokens[0].may_be("VERB", "masc", "intr"):
+            return []  # «Орлов снял 3 и погиб»
         clause.leans = True
         return [Named(clause.earlier[-1].units)]
     raise Missing(WHICH_UNITS, clause.verb)
@@ -62,7 +67,9 @@ def _units_here(clause: Clause) -> list[str]:
         return []
     if field:
         return [it.unit.id for it in state.pieces.values() if field in state.fields_of(it)]
-    if clause.earlier and (known := clause.earlier[-1].officer) and clause.uses("свой"):
+    # «Орлов отдал 2 и выставил батарею»
+    his = clause.uses("свой") or any(it.may_be("VERB", "sing", "tran") for it in clause.all(*_CUES))
+    if clause.earlier and (known := clause.earlier[-1].officer) and his and not clause.has("enemy"):
         return [it.unit.id for it in state.owned(known.id)]
     return [it.unit.id for it in offers.in_battle(state)] if clause.uses("наш", "нас") else []
 
@@ -92,7 +99,7 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
     if not (numbers := having(tokens, "number")):
         return True
     first, last = numbers[0], numbers[-1]
-    if first.preposition not in _BEFORE_A_UNIT and clause.verb not in ("treat", "refit"):
+    if not _are_plainly_listed(clause, numbers):
         return False
     # «Позиция 3» and «ход 4» number something else.
     noun = clause.before(first)
@@ -100,16 +107,53 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
         noun.preposition or noun.parts or first.gap or first.must_be("ablt")
     ):
         return False
-    if first.is_a("signed") or any(it.value < 0 for it in numbers):
+    return last is first or not _are_two_reports(clause, numbers)
+
+
+def _are_two_reports(clause: Clause, numbers: Sequence[Token]) -> bool:
+    """In «ранена 3, 4 в штабе» and «сняли 3, 4 ранена» the words after the 4 are not of the 3."""
+    first, last = numbers[0], numbers[-1]
+    verbs = [it for it in clause.tokens if it.must_be("VERB", "PRTS", "ADJS")]
+    rest = clause.after(last)
+    if last.gap >= Gap.COMMA and clause.before(last).must_be("datv"):  # «13 Орлову, 14 обратно»
+        return rest is not BLANK and not rest.gap
+    if not any(it.start < first.start for it in (*verbs, *clause.all(*_CUES))):
         return False
-    # In «ранена 3, 4 в штабе» the words after the 4 are another report's.
-    following = clause.after(last)
-    goes_elsewhere = following.is_a("board", "move", "where.hq") and following not in clause.all(
-        ".says"
-    )
-    told_already = any(it.start < first.start for it in clause.all(*_CUES))
-    parted = last is not first and last.gap >= Gap.COMMA and not following.gap
-    return not (parted and told_already and goes_elsewhere)
+    there = rest.preposition == "в" and rest.must_be("loct", "datv") and not rest.is_a("where")
+    place = there or rest.is_a("board", "move", "where.hq")
+    elsewhere = last.gap >= Gap.COMMA and place and rest not in clause.all(".says")
+    acts = rest in verbs and (rest.must_be("femn") or any(it.gap for it in numbers[1:]))
+    return clause.sets_apart(last) or (not rest.gap and (elsewhere or acts))
+
+
+def _are_plainly_listed(clause: Clause, numbers: Sequence[Token]) -> bool:
+    """Not «с тройки», «3 из 4», «3 на место 4», «съели 3 четвёркой» or «3:2»."""
+    first, *others = numbers
+    paid_for = clause.verb in ("treat", "refit") and first.preposition != "в"
+    if first.preposition not in _BEFORE_A_UNIT and not paid_for:
+        return False
+    off_it = first.preposition == "с" and first.forms and not (others or first.may_be("ablt"))
+    if off_it or first.is_a("signed") or any(it.value < 0 or it.marks == ":" for it in others):
+        return False
+    for before, number in pairwise(numbers):
+        repeated = number.preposition == first.preposition or number.value == before.value
+        if not (repeated or number.preposition in _IN_A_LIST):
+            return False
+        tool = number.must_be("ablt") and not before.may_be("ablt")
+        if (tool and not number.preposition) or not number.after.isdisjoint(_APART):
+            return False
+    return not any(_counts_something(clause, it) for it in numbers)
+
+
+def _counts_something(clause: Clause, number: Token) -> bool:
+    """«3 хода», «2 ранения», «вторая потеря», «съели уже третью», «я третий»."""
+    noun = clause.after(number)
+    event = noun in clause.all(*_CUES) and noun.must_be("NOUN") and not noun.parts
+    if number.is_a("ordinal"):
+        agrees = event and number.may_be("nomn") and not (noun.gap or noun.preposition)
+        return agrees or "уже" in number.after or ("я" in number.after and noun.gap >= Gap.COMMA)
+    # In «3 ран» the word is short for «ранена».
+    return number.counts(noun) and noun.text != "ран" and (event or noun.is_a("board", "ours"))
 
 
 def _officers_belong(clause: Clause, tokens: Sequence[Token]) -> bool:

@@ -9,10 +9,11 @@ from pathlib import Path
 
 from gmkit.core.language.morphology import analyse
 from gmkit.core.phrasing.numerals import NUMERALS
+from gmkit.core.phrasing.questions import without_conjunctions
 from gmkit.core.phrasing.scanner import Scanner
 from gmkit.core.phrasing.times import with_times
 from gmkit.core.phrasing.tokens import BLANK, Token, condensed
-from gmkit.core.phrasing.vetoes import corrected, without_conjunctions
+from gmkit.core.phrasing.vetoes import corrected
 from gmkit.core.phrasing.vocabulary import COMMON_WORDS, Vocabulary
 from gmkit.core.text import normalize
 from gmkit.games.bely.state.division import Division

@@ -5,19 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import takewhile
 
 from gmkit.core.errors import Answer, BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar
 from gmkit.core.language.line import joined
 from gmkit.core.language.words import Term
-from gmkit.core.phrasing.tokens import Token, having
-from gmkit.core.phrasing.vetoes import is_question
+from gmkit.core.phrasing.questions import question_in
+from gmkit.core.phrasing.tokens import BLANK, Token, having
 from gmkit.core.text import is_cyrillic, other_layout
 from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.phrasing.answers import answer
-from gmkit.games.bely.phrasing.call_up import without_call_up
+from gmkit.games.bely.phrasing.call_up import is_only_the_speaker, without_call_up
 from gmkit.games.bely.phrasing.lexicon import meaningful, scanner, vocabulary
 from gmkit.games.bely.phrasing.meaning import Missing, Spoken, Unclear, Word, means
 from gmkit.games.bely.phrasing.reasons import with_a_reason
@@ -60,12 +59,21 @@ def _is_on_the_wrong_layout(text: str, state: Division) -> bool:
     return not scanner(state).knows(text) and scanner(state).knows(other_layout(text))
 
 
-def _is_a_statement(tokens: Sequence[Token], text: str) -> bool:
-    """Whether a question's word only joins clauses, as in «Зуев сдался когда кончились фишки»."""
-    head = list(takewhile(lambda token: not token.is_a("question"), tokens))
-    rest = tokens[len(head) :]
-    joins = "?" not in text and len(rest) > 1 and rest[0].text != "ли"
-    return joins and any(it.may_be("past") or it.may_be("VERB", "3per") for it in head)
+def _is_the_subject(person: Token, tokens: Sequence[Token]) -> bool:
+    """«Ким убил» shows no case, but the verb after the name can have no other subject."""
+    verb = next(iter(tokens[tokens.index(person) + 1 :]), BLANK) if person in tokens else BLANK
+    acts = verb.may_be("VERB", "sing", "tran", "indc") and not verb.must_be("neut", "1per")
+    others = (it for it in having(tokens, "person", "enemy", "ours", "attack") if it != person)
+    rival = any(it.may_be("nomn") and not it.may_be("accs") for it in others)
+    return acts and not (person.preposition or verb.gap or rival)
+
+
+def _is_sure(reading: Reading) -> bool:
+    return all(meaning.sure for meaning in reading)
+
+
+def _offered(reading: Reading) -> Reading:
+    return tuple(meaning._replace(sure=False) for meaning in reading)
 
 
 class _Attempt:
@@ -83,14 +91,17 @@ class _Attempt:
         text, tokens = self._text, self._tokens
         if _TO_COME.search(text) and self._grammar.verb(text.split()[0]):
             return []
-        if is_question(tokens, text):
-            if found := self._beside_a_question():
+        if question := question_in(tokens, text):
+            stated = (it for part in question.statements for it in self._readings(part))
+            if found := [_offered(it) for it in stated if _is_sure(it)]:
                 return self._chosen(found)
-            if _is_a_statement(tokens, text):
-                raise BadInput(complaint(text, tokens, None))
-            raise Answer(answer(tokens, self._state))
-        if found := self._readings(tokens) or with_a_reason(tokens, self._readings):
+            if question.asks:
+                raise Answer(answer(tokens, self._state))
+            raise BadInput(complaint(text, tokens, None))
+        if len(found := self._of_another()) == 1:
             return self._chosen(found)
+        if found := self._readings(tokens) or with_a_reason(tokens, self._readings):
+            return self._chosen(self._the_speaker_s_own(found))
         if own_words := self._reward_in_own_words():
             return [own_words]
         if newcomer := self._newcomer():
@@ -103,29 +114,19 @@ class _Attempt:
         begun = [f"{self._spelled(lacking.begun)} "] if isinstance(lacking, Missing) else []
         raise BadInput(complaint(text, tokens, self._fault), *begun)
 
-    def _readings(self, tokens: Sequence[Token]) -> list[Reading]:
-        sentence = Sentence(self._text, tokens, self._state, self._caller)
+    def _readings(self, tokens: Sequence[Token], field: str | None = None) -> list[Reading]:
+        sentence = Sentence(self._text, tokens, self._state, self._caller or field)
         found = sentence.readings()
         self._fault = self._fault or sentence.fault
         return found
 
-    def _beside_a_question(self) -> list[Reading]:
-        """An answer would drop the report in «какая досада, ранен 3» or «ранен 3, что делать»."""
-        tokens = self._tokens
-        asking = [index for index, token in enumerate(tokens) if token.is_a("question")]
-        unknown = [index for index, token in enumerate(tokens) if not token.tags]
-        parts = []
-        if asking and tokens[asking[0]].gap and tokens[asking[0]].text != "?":
-            parts.append(tokens[: asking[0]])
-        if "?" not in self._text and max(asking, default=-1) <= max(unknown, default=-1):
-            parts.append(tokens[max(unknown, default=-1) + 1 :])
-        return [
-            tuple(meaning._replace(sure=False) for meaning in reading)
-            for part in parts
-            if any(token.may_be("past") for token in part)
-            for reading in self._readings(part)
-            if all(meaning.sure for meaning in reading)
-        ]
+    def _of_another(self) -> list[Reading]:
+        """In «это Орлов, Громов сдался» and «Орлов: Громова убили» he only speaks."""
+        if not is_only_the_speaker(self._tokens):
+            return []
+        speaker, *message = self._tokens
+        post = self._state.officers[speaker.value].post
+        return (self._readings(message, post) if post in FIELDS else []) or self._readings(message)
 
     def _of_the_speaker(self) -> list[Reading]:
         """«Орлов доложил, что отдать нечего» is about Орлов."""
@@ -136,17 +137,29 @@ class _Attempt:
         own = any(it.may_be("1per", "sing") for it in self._tokens)  # «Сдаюсь»
         return [it for it in found if len(it) == 1 and (own or it[0].verb == "empty")]
 
+    def _the_speaker_s_own(self, found: list[Reading]) -> list[Reading]:
+        """«Орлов докладывает: батарея истощена» is about his."""
+        if len(found) < 2 or len(self._speakers) != 1 or having(self._tokens, "person"):
+            return found
+        owner = self._identified(self._speakers[0], [])._replace(preposition="у")
+        own = self._readings([owner, *self._tokens])
+        return own if len(own) == 1 else found
+
     def _with_a_slip(self) -> list[Reading]:
         """What it means once its one unknown word is put right, in each way that gives a report."""
         if not (word := suspect(self._tokens)):
             return []
-        found, sure = [], is_surely_a_slip(word)
+        # An English word is as likely the strict grammar's, which makes its own offer.
+        if word.text.isascii() and is_nearly_strict(self._grammar, self._text, self._tokens, None):
+            return []
+        found: list[Reading] = []
         for meant in respellings(word, scanner(self._state)):
             text = self._text[: word.start] + meant.text + self._text[word.end :]
             with suppress(BadInput):
                 attempt = _Attempt(self._grammar, text, self._state, self._caller)
-                found += attempt._readings(attempt._tokens)
-        return [tuple(it._replace(sure=it.sure and sure) for it in reading) for reading in found]
+                readings = attempt._readings(attempt._tokens)
+                found += readings if is_surely_a_slip(word, meant) else map(_offered, readings)
+        return found
 
     def _reward_in_own_words(self) -> str | None:
         """«Выдать награду: убит немецкий генерал»."""
@@ -183,6 +196,8 @@ class _Attempt:
             text = _("«{word}» could be any of: {options}", word=typed, options=names)
             raise BadInput(text, *(head + code + tail for code in codes))
         own = tuple(form for form in person.forms if form.lemma == codes[0])
+        if _is_the_subject(person, tokens):
+            own = tuple(form for form in own if "nomn" in form.grammemes) or own
         return person._replace(value=codes[0], forms=own)
 
     def _chosen(self, readings: Sequence[Reading]) -> list[str]:
@@ -190,7 +205,7 @@ class _Attempt:
         quoted = ", ".join(f"`{option}`" for option in options)
         if len(options) > 1:
             raise BadInput(_("That could be any of: {lines}", lines=quoted), *options)
-        if not all(meaning.sure for meaning in readings[0]):
+        if not _is_sure(readings[0]):
             raise BadInput(_("Did you mean {line}?", line=quoted), *options)
         return next(iter(options.values()))
 

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
+from gmkit.core.language.words import Term
 from gmkit.core.phrasing.clauses import readings
-from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
+from gmkit.core.phrasing.tokens import Token, having
 from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.lexicon import vocabulary
-from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear
+from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear, Word
+from gmkit.games.bely.phrasing.mood import is_an_order, is_in_doubt
 from gmkit.games.bely.phrasing.reports import MEANINGS
+from gmkit.games.bely.phrasing.second_reports import holds_another_report
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
 from gmkit.games.bely.state.division import Division, Officer
-from gmkit.games.bely.state.nouns import FIELDS, HQ, Attack
+from gmkit.games.bely.state.nouns import HQ, Attack
 
 Reading = tuple[Meaning, ...]
 
 # How far-fetched a clause is, beside the costs of cutting a sentence.
 _LEANING, _UNSURE = 2, 10
 _MOST_WORDS = 40
-_OF_UNITS = ("place", "exhaust", "capture", "wound", "treat", "refit", "transfer")
 
 
 class Sentence:
@@ -44,7 +47,7 @@ class Sentence:
                 self._verbs = verbs
                 found = readings(self._tokens, self._ends, self._meanings)
         settled = (it for reading in found for it in _with_attacks_settled(reading, self._state))
-        return [_without_repeats(reading) for reading in settled]
+        return [_without_repeats(reading, self._state) for reading in settled]
 
     def _ends(self, start: int) -> Iterator[int]:
         verbs = self._verbs[start]
@@ -54,7 +57,23 @@ class Sentence:
             if end == len(self._tokens) or not _are_bound(*self._tokens[end - 1 : end + 1]):
                 yield end
 
-    def _meanings(self, start: int, end: int, earlier: Reading) -> Iterator[tuple[Meaning, int]]:
+    def _meanings(self, start: int, end: int, earlier: Reading) -> list[tuple[Meaning, int]]:
+        """What a stretch may mean, unless a comma or «и» parts it into reports that stand alone."""
+        found = list(self._as_any(start, end, earlier))
+        cuts = (cut for cut in range(start + 1, end) if self._tokens[cut].gap)
+        for cut in cuts if found else ():
+            if (first := self._alone(start, cut, earlier)) and (
+                second := self._alone(cut, end, ())
+            ):
+                # An adjustment's reason may read like a report: «разбомбили склад, минус 500».
+                found = [it for it in found if it[0].verb in {*first & second, "adjust"}]
+        return found
+
+    def _alone(self, start: int, end: int, earlier: Reading) -> set[Word]:
+        verbs = {it.verb for it, _strain in self._as_any(start, end, earlier) if it.sure}
+        return verbs - {"order"}  # «Приказ: передать 14» only heads the report.
+
+    def _as_any(self, start: int, end: int, earlier: Reading) -> Iterator[tuple[Meaning, int]]:
         for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
             if (key := (verb, start, end, earlier)) not in self._tried:
                 try:
@@ -76,18 +95,18 @@ class Sentence:
             return
         if having(tokens, "let_us") and any(it.preposition == "после" for it in tokens):
             return
-        if verb in _OF_UNITS and _officer_moves_on(tokens):
+        if holds_another_report(verb, tokens):
             return
         own, had_scenery = as_seen_by(verb, [it for it in tokens if not it.is_a("stamp")])
         clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
         if not own or (had_scenery and not _states_the_event(clause)):
             return
-        if settings.get("happens") and _is_an_order(clause):
+        if settings.get("happens") and is_an_order(clause):
             return
         stamp = stamps[0].value if stamps else earlier[-1].stamp if earlier else ""
         for meaning in list(MEANINGS[verb](clause)):
-            requested = settings.get("requested") and _is_a_request(clause)
-            sure = meaning.sure and not (requested or (had_scenery and clause.leans))
+            strained = had_scenery and (clause.leans or _has_an_object(tokens, own))
+            sure = meaning.sure and not (strained or is_in_doubt(clause))
             strain = _LEANING * clause.leans + _UNSURE * (not sure)
             yield meaning._replace(stamp=stamp, sure=sure), strain
 
@@ -96,27 +115,6 @@ class Sentence:
         stamped = having(tokens, "stamp") or any(it.stamp for it in earlier)
         apart = not earlier or bool(tokens[0].gap)
         return tokens[-1] is self._tokens[-1] and apart and not stamped
-
-
-def _officer_moves_on(tokens: Sequence[Token]) -> bool:
-    """In «Громов снял 5 и вернулся в штаб» it is he who goes, which is a report of its own."""
-    subject = next((it for it in having(tokens, "person") if it.may_be("nomn")), None)
-    if subject is None or subject.preposition:
-        return False
-    other_gender = "masc" if subject.text.endswith(("ова", "ева", "ина", "ая")) else "femn"
-    for stretch in stretches(tokens):
-        places = [it for it in stretch if having((it, *it.parts), "where")]
-        goes = any(
-            it.may_be("VERB", "sing", "intr") and not it.must_be(other_gender, "neut")
-            for it in having(stretch, "move")
-        )
-        # «Снял 5 и в штаб», «ушёл с пятёркой в штаб»
-        unsaid = stretch == places and (stretch[0].gap is Gap.AND or "сам" in stretch[0].after)
-        follows = stretch[0].start > subject.start and not having(stretch, *UNIT_WORDS)
-        to_hq = subject in stretch and any(having((it, *it.parts), "where.hq") for it in places)
-        if (places and follows and (goes or unsaid)) or (goes and to_hq):
-            return True
-    return False
 
 
 def _states_the_event(clause: Clause) -> bool:
@@ -133,11 +131,28 @@ def _states_the_event(clause: Clause) -> bool:
     )
 
 
+def _has_an_object(tokens: Sequence[Token], own: Sequence[Token]) -> bool:
+    """Whether scenery completes the verb, as in «накрылся шинелью» and «захватила высоту»."""
+    kept = {it.start for it in own}
+    return any(
+        verb.start in kept
+        and verb.must_be("VERB", "PRTS", "ADJS")
+        and not (noun.start in kept or noun.gap or noun.preposition or noun.parts)
+        and noun.must_be("NOUN")
+        and noun.must_be("inan")
+        and not noun.is_a("attack")
+        for verb, noun in pairwise(tokens)
+    )
+
+
 def _are_bound(first: Token, second: Token) -> bool:
     """Whether two words belong together, as «вторая батарея» and «60 бочек» do."""
     if second.gap or second.preposition:
         return False
     if first.is_a("unit.label", "their") and second.is_a("number", "unit", "type"):
+        return True
+    describes = first.may_be("ADJF", "femn") or first.may_be("PRTF", "femn")
+    if describes and second.is_a("nickname", "unit.piece", "unit.formation"):  # «Раненую роту»
         return True
     if first.is_a(*UNIT_WORDS) and second.is_a("person"):
         return second.must_be("gent", "accs")
@@ -146,33 +161,6 @@ def _are_bound(first: Token, second: Token) -> bool:
         and second.is_a("unit", "type", "good")
         and not second.is_a("unit.label", "unit.gipf")
     )
-
-
-def _is_imperative(word: Token) -> bool:
-    """«Замените» may be a future as well, which is no better."""
-    return word.may_be("impr") and word.must_be("impr", "futr")
-
-
-def _is_an_order(clause: Clause) -> bool:
-    """«Снимайте 4» and «сдавайся» are said to a field, and «сними 4» to the program."""
-    for cue in clause.all(".says"):
-        if _is_imperative(cue) and (clause.caller or cue.must_be("plur", "intr")):
-            return True
-        if cue.must_be("INFN") and clause.caller == HQ:
-            return True
-    return False
-
-
-def _is_a_request(clause: Clause) -> bool:
-    """«Пришлите Панина», «прошу сменить Зуева», and whatever a field tells HQ to do."""
-    verbs = [
-        it for it in clause.tokens if (_is_imperative(it) or it.must_be("INFN")) and not it.parts
-    ]
-    done = any(it.must_be("past", "pres") for it in clause.tokens) or clause.uses("пришлось")
-    asked = (
-        clause.caller in FIELDS or clause.uses("прошу") or any(it.must_be("plur") for it in verbs)
-    )
-    return bool(verbs) and asked and not done
 
 
 def _with_attacks_settled(reading: Reading, state: Division) -> Iterator[Reading]:
@@ -191,25 +179,34 @@ def _with_attacks_settled(reading: Reading, state: Division) -> Iterator[Reading
     yield attack, *rest
 
 
-def _without_repeats(reading: Reading) -> Reading:
-    """Without what is said twice, or follows anyway: «взяли 9, Зуев погиб»."""
+def _without_repeats(reading: Reading, state: Division) -> Reading:
+    """Without what is said twice, or follows anyway: «взяли 9, Зуев погиб, мост пал»."""
     lines = [line for meaning in reading for line in meaning.lines]
     seen: set[Spoken] = set()
     kept = []
     for meaning in reading:
-        fresh = tuple(it for it in meaning.lines if it not in seen and not _follows(it, lines))
+        fresh = tuple(it for it in meaning.lines if not (it in seen or _follows(it, lines, state)))
         seen.update(fresh)
         kept.append(meaning._replace(lines=fresh))
     return tuple(kept)
 
 
-def _follows(line: Spoken, lines: Sequence[Spoken]) -> bool:
-    verb, officer = (*line, None)[:2]
-    if verb != "kill" or not isinstance(officer, Officer):
-        return False
-    for other, *words in lines:
-        if other == "capture" and officer.leads in words:
+def _follows(line: Spoken, lines: Sequence[Spoken], state: Division) -> bool:
+    match line:
+        case "kill", Officer() as officer:
+            return _dies_of(officer, lines)
+        case "fall", Term(code=field):
+            lines = lines[: lines.index(line)]
+            gone = [it[1] for it in lines if it[0] in ("kill", "surrender")]
+            commanders = state.commanders(field)
+            return bool(commanders) and all(it in gone or _dies_of(it, lines) for it in commanders)
+    return False
+
+
+def _dies_of(officer: Officer, lines: Sequence[Spoken]) -> bool:
+    for verb, *words in lines:
+        if verb == "capture" and officer.leads in words:
             return True
-        if (other == "shot" or (other == "empty" and officer.post != HQ)) and words[-1] == officer:
+        if (verb == "shot" or (verb == "empty" and officer.post != HQ)) and words[-1] == officer:
             return True
     return False

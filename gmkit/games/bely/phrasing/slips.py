@@ -20,11 +20,15 @@ def suspect(tokens: Sequence[Token]) -> Token | None:
     if len(unknown) != 1 or len(tokens) > _MOST_TOKENS or any(it.is_a("veto") for it in tokens):
         return None
     word = unknown[0]
-    return word if len(word.text) >= _SHORTEST and is_cyrillic(word.text) else None
+    return word if len(word.text) >= _SHORTEST and word.text.isalpha() else None
 
 
-def is_surely_a_slip(word: Token) -> bool:
+def is_surely_a_slip(word: Token, meant: Token) -> bool:
     """«Потерн» is in the dictionary, but only as "of posterns". «Спал» may well be meant."""
+    if not is_cyrillic(word.text):
+        # With no English dictionary, "filled" and "tried" may be meant; "kiled" hardly is.
+        new_letter = not set(word.text) <= set(meant.text)
+        return max(len(word.text), len(meant.text)) >= (9 if new_letter else 6)
     if not is_russian_word(word.text):
         return True
     return not word.preposition and all(

@@ -17,6 +17,7 @@ UNIT_WORDS = ("number", "unit", "type")
 LARGEST_LIKELY_COUNT = 5
 
 _TRAITS = ("type", "unit.formation", "unit.name", "unit.gipf")
+_BEFORE_A_COUNT = ("еще", "уже", "сразу", "ровно", "только", "все", "оба", "целых", "больше")
 _DASHES = ("-", "–", "—", "..", "...", "…")
 
 
@@ -72,20 +73,23 @@ class Phrase:
             if _is_plural(noun):
                 return noun.must_be("gent") or last.value <= LARGEST_LIKELY_COUNT
             return last.value == 1 and (noun.is_a("unit.piece") or last.is_a("cardinal"))
+        if last.is_a("cardinal") and last.marks == "-":  # «Две-три»
+            return True
         if len(self.numbers) > 1 or last.value > LARGEST_LIKELY_COUNT:
             return False
         if self.leading:
             return _is_plural(self.leading[-1]) and not self.leading[-1].is_a("type")
-        return last.is_a("cardinal") or not last.after.isdisjoint(
-            ("еще", "сразу", "ровно", "только")
-        )
+        return last.is_a("cardinal") or not last.after.isdisjoint(_BEFORE_A_COUNT)
 
     def takes(self, token: Token) -> bool:
         """Whether the very next token goes on with this phrase."""
         adjoins = not (token.gap or token.preposition or self.owner)
         if token.is_a("number"):
             if self.numbers:
-                return not self.trailing and "еще" not in token.after
+                # In «10 и 11, вторая рота» only the last is a company's number.
+                named = token.gap >= Gap.COMMA and token.is_a("ordinal")
+                apart = named and not self.numbers[-1].is_a("ordinal")
+                return not (self.trailing or apart or "еще" in token.after)
             return adjoins or self.leading[-1].is_a("unit.label")
         if token.is_a("unit.label"):
             if not self.numbers:
@@ -153,7 +157,9 @@ def _is_genitive(person: Token) -> bool:
 def _assign_owners(phrases: Sequence[Phrase], people: Sequence[Token]) -> None:
     """«У Орлова 2, у Зуева 11», or «2 у Орлова, 11 у Зуева»: the first name shows which."""
     free = [person for person in people if all(person is not it.owner for it in phrases)]
-    ahead = bool(free) and free[0].start < phrases[0].first.start
+    # In «3, у Зуева 11» the comma shows it.
+    opened = phrases[-1 if free and free[0].gap >= Gap.COMMA else 0]
+    ahead = bool(free) and free[0].start < opened.first.start
     for phrase in phrases:
         before = [it for it in free if it.start < phrase.first.start]
         if before and before[-1].may_be(POSSESSIVE):

@@ -1,5 +1,6 @@
 """Generated reports, inflected and in any order, give their line back; with «не», nothing."""
 
+import re
 from contextlib import suppress
 from random import Random
 
@@ -7,7 +8,7 @@ import pymorphy3
 import pytest
 
 from gmkit.core.errors import GmkitError
-from tests.games.bely.phrasing.situation import cases, lines, situation
+from tests.games.bely.phrasing.situation import cases, lines, outcome, situation
 
 MORPH = pymorphy3.MorphAnalyzer()
 OWNERS = {2: "Орлов", 3: "Орлов", 4: "Орлов", 8: "Громов", 10: "Зуев", 11: "Зуев"}
@@ -110,6 +111,21 @@ def test_a_negation_anywhere_changes_nothing(first):
     for parts, _verb, _line in map(report, range(first, first + 100)):
         for place in range(len(parts) + 1):
             situation().refused(" ".join([*parts[:place], "не", *parts[place:]]), GmkitError)
+
+
+def test_two_reports_after_a_comma_are_both_entered_or_neither():
+    """They are of different verbs, and share no name, so that neither is a part of the other."""
+    verbs = ("place", "exhaust", "capture", "wound", "kill", "send", "relieve", "fall", "empty")
+    short = [it for it in cases() if it[1].startswith(verbs) and re.fullmatch(r"[\w ]{,25}", it[0])]
+    random, entered = Random(1), 0
+    for _pair in range(1500):
+        (first, one), (second, other) = random.sample(short, 2)
+        if set(one.split()).isdisjoint(other.split()):
+            with suppress(GmkitError):
+                meant = outcome(*f"{one} ; {other}".split(" ; "))
+                assert outcome(f"{first}, {second}") == meant, (first, second)
+                entered += 1
+    assert entered > 700
 
 
 def test_any_jumble_of_its_words_is_read_or_refused_in_words():

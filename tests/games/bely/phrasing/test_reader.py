@@ -62,6 +62,28 @@ def test_several_reports_are_entered_together_or_not_at_all():
     assert "лечить 2" in situation().refused("ранена 3, вылечили 2", GmkitError)
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "ранена десятка, тройка в порядке",
+        "сняли 10, а 11 в резерве",
+        "съели 10 и атакуют 11",
+        "погиб Зуев, а Громов здесь",
+        "погиб Зуев, докладывает Громов",
+        "погиб Зуев и Панин пришёл",
+        "Громов, Зуев погиб",
+        "Громов, Зуева убили",
+        "спасибо Панину, тройка снята",
+        "потеряли 3 и Орлова",
+        "немцы взяли 10 и мост",
+        "Панин застрелил Седова и погиб",
+        "на мост Панин, Седов в резерв",
+    ],
+)
+def test_a_report_swallows_no_other_name_or_number(said):
+    situation().refused(said, GmkitError)
+
+
 def test_a_sentence_takes_the_frame_of_any_line():
     game = situation()
     forced = game.enter("@1/02:00 силой вылечили двойку причина так было").entry
@@ -94,6 +116,14 @@ def test_an_amendment_holds_one_report():
         ("прибыл капитан Ершов", ("прибыл Ершов",)),
         ("force ранена 3", ("force ранена 3 because ",)),
         ("@-1 kill pamin", ("@-01:00 kill panin",)),
+        ("выстрел Седова Панин", ("выстрел Седов Панин",)),
+        ("Зуев решил сдаться", ("плен Зуев",)),
+        ("тройку взяли", ("захватить 3",)),
+        ("Панин за Орлова", ("сменить Орлов Панин",)),
+        ("ошибся", ("отмена",)),
+        ("ещё минуту", ("продлить 1:00",)),
+        ("Zuve killed", ("kill zuev",)),
+        ("Zuev filled", ("kill zuev",)),
         ("Панин ушёл", ("отправить Панин ",)),
         ("сняли 3, ранена рота Зуева", ("истощить 3; ранить 10",)),
     ],
@@ -112,6 +142,9 @@ def test_what_is_ambiguous_or_lacking_is_offered_as_whole_lines(said, offered):
         ("выстрел в Седова", "It does not say who shot whom"),
         ("Зуев снял 3", "is with Орлов, not with Зуев"),
         ("я мост, сняли 3", "is in Bely, not at the bridge"),
+        ("ранена не 6 а 3", "is recorded as wounded"),
+        ("истощена 8, а не 7", "is recorded as exhausted"),
+        ("нем выставил 3", "The Germans' pieces"),
         ("немцы потеряли 3", "The Germans' pieces"),
         ("ранена 3 " * 50, "at most 400 characters"),
     ],
@@ -213,6 +246,11 @@ OWN_OFFICERS = {
 }
 
 
+def with_own_officers(folder):
+    rows = (f'[[officers]]\nid = "{it}"\nname = "{name}"\n' for it, name in OWN_OFFICERS.items())
+    return drill_with(folder, "".join(rows), "start")
+
+
 @pytest.mark.parametrize(
     ("said", "line"),
     [
@@ -224,6 +262,9 @@ OWN_OFFICERS = {
         ("Гогоберидзе застрелил Иванов", "выстрел Иванов Гогоберидзе"),
         ("Орлова меняет Иванченко", "сменить Орлов Иванченко"),
         ("Орлов отдал 3 Гогоберидзе", "передать 3 Гогоберидзе"),
+        ("выстрел Иванченко Кимом", "выстрел Ким Иванченко"),
+        ("выстрел Кузнецову Ким", "выстрел Ким Кузнецова"),
+        ("Гогоберидзе отправил Иванченко на мост", "отправить Иванченко мост"),
         ("убили Иванова", "погиб Иванов"),
         ("тройку Римскому-Корсакову", "передать 3 Римский-Корсаков"),
         ("Зайца в город", "отправить Заяц белый"),
@@ -236,10 +277,14 @@ OWN_OFFICERS = {
     ],
 )
 def test_a_master_s_own_officers(tmp_path, said, line):
-    toml = "".join(
-        f'[[officers]]\nid = "{it}"\nname = "{name}"\n' for it, name in OWN_OFFICERS.items()
-    )
-    assert lines(drill_with(tmp_path, toml, "start"), said) == line.split("; ")
+    assert lines(with_own_officers(tmp_path), said) == line.split("; ")
+
+
+@pytest.mark.parametrize(
+    "said", ["Ким убил", "Иванченко отправил на мост", "Клим погиб", "Зуев сменил Гогоберидзе"]
+)
+def test_a_name_that_shows_no_case_is_not_given_the_wrong_part(tmp_path, said):
+    with_own_officers(tmp_path).refused(said, GmkitError)
 
 
 def test_namesakes_are_told_apart_by_the_verb_or_offered():

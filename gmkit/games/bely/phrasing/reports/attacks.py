@@ -22,13 +22,16 @@ def raid(clause: Clause) -> Meanings:
     named = any(
         not it.preposition or (clause.people and it.preposition in ("под", "от")) for it in nouns
     )
-    if not (named or clause.says() or (clause.says("attack.raid") and clause.has(".beside"))):
+    struck = clause.says("attack.raid") or any(it.preposition in ("при", "с") for it in nouns)
+    if not (named or clause.says() or (struck and clause.has(".beside"))):
         return
     on_the_enemy = any(
         it.preposition or (clause.says() and it.must_be("accs", "gent"))
         for it in clause.all("enemy")
     )
-    ours = clause.is_done_by_us(".says") or any(not it.after.isdisjoint(_OURS) for it in nouns)
+    ours = clause.is_done_by_us(".says", ".arranges") or any(
+        not it.after.isdisjoint(_OURS) for it in nouns
+    )
     if not (on_the_enemy or ours) and len(clause.people) < 2:
         victims = list(map(clause.officer, clause.people))
         yield means("raid", *victims, officer=next(iter(victims), None))
@@ -49,6 +52,8 @@ def tanks(clause: Clause) -> Meanings:
     if len({it.value for it in numbers}) > 1 or not all(_counts(clause, it) for it in numbers):
         return
     if any(it.text == "через" and clause.after(it) not in places for it in clause.tokens):
+        return
+    if clause.has("move.away") and not any(it.preposition and it.may_be("accs") for it in places):
         return
     coming = named or clause.has(".hints", "move") or any(it.may_be("accs") for it in places)
     if not coming and (

@@ -43,13 +43,24 @@ def extend(clause: Clause) -> Meanings:
         clause.has(".hints", "signed") or _more_for_the_phase(clause)
     )
     if not (clause.says() or added):
+        # «Ещё минуту» may only say how long is left.
+        if (
+            clause.uses("еще")
+            and clause.tokens == clause.all("duration")[:1]
+            and not clause.earlier
+        ):
+            yield means("extend", *map(as_typed, clause.lengths), sure=clause.uses("давай"))
         return
     if len(lengths := clause.lengths) != 1:
         raise Missing(_.later("for how long"), "extend")
     # «Ещё три минуты до отбоя» lengthens the phase before it.
     for phase in clause.all("play.day", "play.night"):
         _check_phase(clause, night=phase.is_a("play.night") != (phase.preposition == "до"))
-    yield means("extend", as_typed(lengths[0]))
+    # «Дай мне минуту» asks to wait, and «игроки просят продлить» is not yet granted.
+    waits = clause.uses("мне") or (clause.uses("дать") and clause.uses("минутка", "минуточка"))
+    verbs = clause.all(".says", ".hints")
+    asked = clause.uses("просить") and all(it.must_be("INFN") for it in verbs)
+    yield means("extend", as_typed(lengths[0]), sure=not (waits or asked))
 
 
 def _more_for_the_phase(clause: Clause) -> bool:
@@ -66,16 +77,20 @@ def skip(clause: Clause) -> Meanings:
     of_the_game = all(it.may_be("gent") and not it.preposition for it in clause.all("play.game"))
     if not (clause.says() or (named and of_the_game)) or (clause.earlier and not named):
         return
+    verbs = clause.all(".says", ".over", ".onward")
     for phase in phases[:1]:
-        verbs = clause.all(".says", ".over", ".onward")
         verb = min(verbs, key=lambda it: abs(it.start - phase.start), default=BLANK)
         end_of_it = clause.before(phase).lemmas & {"конец", "остаток"}
-        ending = end_of_it or (verb.is_a("skip.says", "skip.over") and not phase.preposition)
+        apart = phase.preposition or (phase.gap and verb.start < phase.start)  # «Хватит, ночь»
+        ending = end_of_it or (verb.is_a("skip.says", "skip.over") and not apart)
         _check_phase(clause, night=phase.is_a("play.night") == bool(ending))
     bound_there = any(it.preposition == "к" for it in phases) or clause.uses(
         "давай", "сразу", "объявлять"
     )
-    yield means("skip", sure=bound_there or clause.has(".says", ".onward", ".over"))
+    # «Ночь идёт» and «день кончается» are remarks; «я пропустил» names no phase.
+    remark = all(it.may_be("pres", "3per", "sing") for it in verbs) and clause.has(".drifts")
+    missed = not named and any(it.must_be("past") for it in verbs)
+    yield means("skip", sure=bound_there or (bool(verbs) and not (remark or missed)))
 
 
 def _check_phase(clause: Clause, *, night: bool) -> None:
@@ -86,6 +101,8 @@ def _check_phase(clause: Clause, *, night: bool) -> None:
 def end(clause: Clause) -> Meanings:
     won, lost = clause.has(".victory"), clause.has(".defeat")
     ended = clause.says() or (clause.says(".hints") and (clause.has("play.game") or won or lost))
+    if any(it.preposition for it in clause.all(".says")):  # «В финале»
+        return
     if (won and lost) or not (ended or won or lost or clause.says(".hints")):
         return
     enemy = clause.all("enemy")
@@ -109,13 +126,17 @@ def undo(clause: Clause) -> Meanings:
     # «Сними последнюю» is said to the program, and «сняли последнюю» of a piece.
     told = any(not it.must_be("past") for it in clause.all(".hints"))
     if not (clause.says() or (told and clause.has(".entry", ".beside")) or clause.has(".erases")):
+        if clause.has(".loose") and clause.tokens == clause.all(".loose", ".entry"):
+            yield means("undo")
         return
     entries = clause.all(".entry")
     if _forbids_undoing(clause):
         return
     match clause.all("number"):
         case [] if not any(it.must_be("plur") for it in entries):
-            yield means("undo")
+            # «Уже отменил» would undo one more.
+            done = all(it.may_be("VERB", "past") for it in clause.tokens)
+            yield means("undo", sure=not done)
         case [number] if not any(it.must_be("gent", "plur") for it in entries):
             # Without «запись», the number may as well be a unit's.
             nouns = [it for it in entries if it.must_be("NOUN") or not it.forms]

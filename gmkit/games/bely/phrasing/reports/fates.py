@@ -35,6 +35,8 @@ def kill(clause: Clause) -> Meanings:
     idiom = any(it.parts for it in clause.all(".says"))
     if not clause.says() or (clause.is_done_by_us(".says") and not idiom):
         return
+    if any(it.must_be("datv") for it in clause.people) and clause.uses("смерть"):
+        return  # A curse.
     if clause.enemy_is_only_the_cause(".says"):
         # A death that gmkit has worked out waits for just this word from the field.
         officers, waiting = _subjects_there(clause), set(offers.unconfirmed(clause.state))
@@ -43,7 +45,7 @@ def kill(clause: Clause) -> Meanings:
 
 
 def shot(clause: Clause) -> Meanings:
-    people, fired = clause.people, clause.says() or clause.has(".hints")
+    people, fired = clause.people, clause.says() or clause.has(".hints") or _by_a_bullet(clause)
     if clause.has(".self") or (fired and (clause.has(".himself") or clause.uses("себе"))):
         officers = _subjects_there(clause)
         yield from for_each(officers, [("shot", it, it) for it in officers])
@@ -51,11 +53,14 @@ def shot(clause: Clause) -> Meanings:
         ways = [pair for pair in (people, people[::-1]) if _may_shoot(clause, *pair)]
         # If neither name shows its case, the order of the words decides.
         passive = any(it.must_be("PRTS", "ADJS") for it in clause.all(".says", ".hints"))
+        # «Выстрел Седова Панин» may be either's.
+        bare = len(clause.tokens) == 3 and _owns_the_shot(clause, people[0])
+        sure = not (bare and people[1].must_be("nomn"))
         for shooter, target in (
             map(clause.officer, it) for it in (ways[-1:] if passive else ways[:1])
         ):
             clause.check_is_at(target, clause.field)
-            yield means("shot", shooter, target, officer=shooter)
+            yield means("shot", shooter, target, officer=shooter, sure=sure)
     elif clause.says() and len(people) == 1:
         known, target = clause.last_officer(), clause.officer(people[0])
         active = any(it.may_be("VERB", "sing") for it in clause.all(".says"))
@@ -64,29 +69,41 @@ def shot(clause: Clause) -> Meanings:
         yield means("shot", known, target, officer=known)
 
 
+def _by_a_bullet(clause: Clause) -> bool:
+    return any(it.preposition == "от" for it in clause.all(".his"))
+
+
 def _are_joined(clause: Clause, first: Token, second: Token) -> bool:
     return second.gap is Gap.AND and clause.before(second) is first
 
 
 def _may_shoot(clause: Clause, shooter: Token, target: Token) -> bool:
-    if target.preposition not in ("", *_AIMED_AT) or _owns_the_shot(clause, target):
+    if target.preposition not in ("", *_AIMED_AT) or target.must_be("ablt"):
         return False
+    if _owns_the_shot(clause, target):  # Unless it is «выстрел Зуева Дроновым».
+        return shooter.must_be("ablt")
     if shooter.preposition:
         return shooter.preposition in ("от", "by")
     if shooter.must_be("ablt") or _owns_the_shot(clause, shooter):
         return True
-    if not shooter.may_be("nomn") or target.must_be("ablt"):
+    # In «Громов, Зуева убили» the verb is not his.
+    verbs = [it for it in clause.all(".says", ".hints") if it.must_be("VERB")]
+    if not shooter.may_be("nomn") or (verbs and all(it.must_be("plur", "neut") for it in verbs)):
         return False
     if target.preposition or target.may_be("accs") or target.may_be("datv"):
         # Not if he is the subject of «погиб» or «убит».
         words = clause.all(".says", ".hints", ".beside")
         deaths = [it for it in words if it.is_a("kill.says") and it.must_be("intr", "PRTS", "ADJS")]
         fires = any(it.must_be("VERB") for it in clause.all(".says"))
+        if fires and (last := clause.tokens[-1]).is_a("kill.says") and last.gap is Gap.AND:
+            return not last.may_be("VERB", "intr")  # «…и погиб» is he too.
         return fires or not (deaths and shooter.must_be("nomn"))
     if not shooter.must_be("nomn"):
         return False
     # Two nominatives: «Панин выстрелил, Седов погиб», «Седов расстрелян, стрелял Панин».
     deeds = [it for it in clause.all(".says", ".doer") if it.must_be("VERB")]
+    if len(clause.all(".says", ".hints", ".beside", ".doer")) < 2 and not clause.uses("меня"):
+        return False
     return any(_distance(clause, shooter, it) < _distance(clause, target, it) for it in deeds)
 
 
@@ -109,7 +126,8 @@ def _subjects_there(clause: Clause) -> list[Officer]:
     objectless = bool(cues) and all(
         it.must_be("intr", "PRTS", "ADJS") and not it.may_be("INFN") for it in cues
     )
-    if objectless and not all(it.may_be("nomn") or it.preposition for it in clause.people):
+    subjects = all(it.may_be("nomn") or it.preposition for it in clause.people)
+    if objectless and not (subjects or clause.uses("считать")):
         return []
     officers = clause.subjects(clause.people)
     for officer in officers:

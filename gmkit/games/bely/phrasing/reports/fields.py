@@ -51,8 +51,14 @@ def _is_about_the_field(clause: Clause) -> bool:
     loses = any(it.may_be("VERB", "tran", "masc") for it in clause.all(".lost"))
     if loses and not clause.has("person", "unit.piece", "ours"):  # «Мост потерял людей»
         return False
+    if clause.tokens[-1].text == "конец" and places[0].may_be("nomn"):  # «Белый, конец» signs off.
+        return False
     battle = any(not it.preposition for it in clause.all("board"))
-    return battle or clause.uses("ворваться", "войти") or any(not it.preposition for it in places)
+    return (
+        battle
+        or clause.uses("ворваться", "войти", "проиграли")
+        or any(not it.preposition for it in places)
+    )
 
 
 def _is_theirs(clause: Clause) -> bool:
@@ -77,7 +83,13 @@ def _is_our_gain(clause: Clause) -> bool:
 def empty(clause: Clause) -> Meanings:
     # «Нет, фишки у Зуева» denies something else.
     answers = clause.tokens[0].text == "нет" and bool(clause.after(clause.tokens[0]).gap)
-    if answers or not (clause.says() or (clause.has(".none") and clause.has(".pieces"))):
+    # «Вышла фишка» and «вышел из резерва» are moves.
+    moves = any(
+        it.preposition == "из" or (it.must_be("femn") and it.must_be("sing") and it.may_be("nomn"))
+        for it in clause.all(".pieces")
+    )
+    none = clause.has(".none") and clause.has(".pieces") and not moves
+    if answers or not (clause.says() or none):
         return
     if any(not it.may_be("datv") for it in clause.all("enemy")) or len(clause.people) > 1:
         return

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from gmkit.core.i18n import Translator
+from gmkit.core.phrasing.tokens import Token
 from gmkit.games.bely.arguments import offers
-from gmkit.games.bely.phrasing.clause import SOURCES, Clause
+from gmkit.games.bely.phrasing.clause import SOURCES, WITH, Clause
 from gmkit.games.bely.phrasing.clause_units import Fitting, units_of
 from gmkit.games.bely.phrasing.meaning import (
     GERMAN_PIECES,
@@ -16,7 +18,15 @@ from gmkit.games.bely.phrasing.meaning import (
     means,
 )
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
-from gmkit.games.bely.state.nouns import HQ, Attack
+from gmkit.games.bely.state.nouns import HQ, STATE_NAMES, Attack, UnitState
+
+_ = Translator(__name__)
+
+_STATES = {
+    "exhaust": UnitState.EXHAUSTED,
+    "capture": UnitState.DESTROYED,
+    "wound": UnitState.WOUNDED,
+}
 
 
 def place(clause: Clause) -> Meanings:
@@ -26,7 +36,18 @@ def place(clause: Clause) -> Meanings:
     )
     leaves = any(it.preposition in SOURCES for it in clause.all("board"))
     if (clause.says() or moved) and not (leaves or clause.has("unit.gipf")):
-        yield from _at_a_field(clause, offers.in_field_reserves)
+        for meaning in _at_a_field(clause, offers.in_field_reserves):
+            yield meaning._replace(sure=meaning.sure and not _only_stands_there(clause))
+
+
+def _only_stands_there(clause: Clause) -> bool:
+    """«На доске 3» may count the pieces, and «3 ещё на доске» tells of no move."""
+    cues, numbers = clause.all(".says"), clause.all("number")
+    if not cues or cues != clause.all(".there"):
+        return False
+    owned = any(it.preposition == "у" for it in clause.people)
+    lone = len(numbers) == 1 and numbers[0].is_a("digits") and not clause.has("unit", ".beside")
+    return "еще" in cues[0].after or (lone and (numbers[0].start > cues[0].start or owned))
 
 
 def exhaust(clause: Clause) -> Meanings:
@@ -40,9 +61,12 @@ def capture(clause: Clause) -> Meanings:
     by_the_enemy = bool(enemy) and clause.has(".yields" if gets_it else ".hints")
     theirs = clause.has("their") and clause.has(".hints")
     if not (clause.says(".says", ".lost") or by_the_enemy or theirs or _is_taken(clause)):
+        # «Тройку взяли» does not say who did.
+        if clause.uses("взяли", "забрали") and clause.tokens == clause.all(".hints", "number"):
+            yield from (it._replace(sure=False) for it in _at_a_field(clause, offers.in_battle))
         return
     by_us = not enemy and clause.is_done_by_us(".says", ".hints")
-    if by_us or not clause.enemy_is_only_the_cause(".says", ".hints"):
+    if by_us or not clause.enemy_is_only_the_cause(".says", ".hints", ".row"):
         if not clause.has("unit.gipf"):
             raise Unclear(GERMAN_PIECES)
         yield means("reward", sure=_is_their_gipf_taken(clause))
@@ -94,13 +118,25 @@ def wound(clause: Clause) -> Meanings:
     given = clause.has(".hints") and not to_somebody
     # «Обстрел: 3, 10» lists the wounded; «4 под обстрелом» does not say that it was hit.
     struck = any(
-        it.preposition in ("", "за") or clause.has(".beside") for it in clause.all("attack")
+        (it.preposition in ("", "за") or clause.has(".beside")) and _strikes(clause, it)
+        for it in clause.all("attack")
     )
-    if clause.says() or given or (struck and clause.has(*UNIT_WORDS)):
+    # «Накрыло батарею» names no cause, and can have no other.
+    hit = any(it.must_be("neut") for it in clause.all(".strikes"))
+    if clause.says() or given or ((struck or hit) and clause.has(*UNIT_WORDS)):
         if not clause.enemy_is_only_the_cause(".says", ".beside", "attack"):
             raise Unclear(GERMAN_PIECES)
         for meaning in _at_a_field(clause, offers.able_to_pay):
             yield _with_its_raid(clause, meaning) if clause.has("attack.raid") else meaning
+
+
+def _strikes(clause: Clause, attack: Token) -> bool:
+    """Not in «ушла из-под обстрела», «второй обстрел» or «обстрел номер 2»."""
+    if attack.preposition:
+        return attack.preposition not in ("из", "из под")
+    label = clause.after(attack)
+    numbered = label.is_a("unit.label") and not label.gap
+    return not (numbered or (clause.before(attack).is_a("ordinal") and not attack.gap))
 
 
 def _with_its_raid(clause: Clause, wound: Meaning) -> Meaning:
@@ -115,15 +151,23 @@ def _with_its_raid(clause: Clause, wound: Meaning) -> Meaning:
 
 
 def _accounts_for_deaths(clause: Clause, units: Sequence[str]) -> bool:
-    """«Зуев погиб, 9 захвачена» is one report only if 9 was under him."""
-    dead = [it for it in clause.people if it.must_be("nomn") and clause.has("kill.says")]
+    """«Зуев погиб с девяткой» is one report only if 9 was under him."""
+    along = any(it.preposition in WITH and it.may_be("ablt") for it in clause.all(*UNIT_WORDS))
+    falls = clause.has("kill.says") or (along and clause.has(".lost"))
+    dead = [it for it in clause.people if it.must_be("nomn") and falls]
     return clause.uses("потерять") or all(clause.officer(it).leads in units for it in dead)
 
 
 def _at_a_field(clause: Clause, fitting: Fitting) -> Meanings:
     field, state, people = clause.field, clause.state, clause.people
     subject = clause.officer(people[0]) if len(people) == 1 else None
+    if _is_the_unit_s_own_deed(clause):
+        return
+    # «У них ранена 3» and «съели их тройку» may be the Germans'.
+    whose = clause.uses("них") or any("их" in it.after for it in clause.all(*UNIT_WORDS))
+    ours = bool(people or clause.earlier) or not whose
     for named in units_of(clause, fitting, clause.tokens):
+        _check_none_is_taken_back(clause)
         if named.more and clause.has("enemy") and not clause.says():
             raise Unclear(GERMAN_PIECES)  # «Немец снял три»
         for piece in (state.pieces[unit] for unit in named.units):
@@ -131,10 +175,32 @@ def _at_a_field(clause: Clause, fitting: Fitting) -> Meanings:
             if field and named.sure and field != post and field not in state.fields_of(piece):
                 raise Elsewhere(piece.unit, post, field)
         later = [f"?{named.more}"] if named.more else []
-        sure = named.sure and not (later and clause.has("type.tank"))
+        sure = named.sure and ours and not (later and clause.has("type.tank"))
         yield means(
             clause.verb, *named.units, *later, units=named.units, officer=subject, sure=sure
         )
+
+
+def _is_the_unit_s_own_deed(clause: Clause) -> bool:
+    """«Тройка съела фишку», «десятка потеряла ход»."""
+    if clause.verb == "exhaust" or not any(it.must_be("nomn") for it in clause.all(*UNIT_WORDS)):
+        return False
+    verbs = [it for it in clause.all(".says", ".lost", "attack") if it.must_be("VERB")]
+    plain = (it for it in verbs if not it.parts or it.is_a("capture.says"))
+    acts = any(it.must_be("tran") and it.must_be("femn") for it in plain)
+    return acts and not clause.has("enemy") and not any(it.may_be("nomn") for it in clause.people)
+
+
+def _check_none_is_taken_back(clause: Clause) -> None:
+    """«Ранена не 14, а 15» must not leave a wounded 14 as it is."""
+    for unit, piece in clause.state.pieces.items():
+        if piece.state is _STATES.get(clause.verb) and clause.uses(f"не {unit}"):
+            text = _.later(
+                "{unit} is recorded as {state}: `undo` or `amend` that entry",
+                unit=piece.unit,
+                state=STATE_NAMES[piece.state],
+            )
+            raise Unclear(text)
 
 
 MEANINGS = (place, exhaust, capture, wound)

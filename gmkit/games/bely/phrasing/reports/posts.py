@@ -22,6 +22,8 @@ from gmkit.games.bely.state.nouns import FIELDS, HQ
 _ = Translator(__name__)
 
 _AT_OR_TO = {"", *SOURCES, *word_set("в во на к до у под → -> --> => to at in on")}
+_FOR = ("за", "на", "→", "->")
+_RELIEFS = ("смена", "замена", "подмена")
 _WHO_RELIEVES = _.later("who relieves whom")
 
 
@@ -36,6 +38,8 @@ def send(clause: Clause) -> Meanings:
         return
     places, people = clause.all("where"), clause.people
     sources = [it for it in places if it.preposition in SOURCES or _is_left(clause, it)]
+    if any(it.preposition == "по" for it in places):
+        return
     goals = {place_of(it) for it in places if it not in sources}
     # «К Зуеву» and «на помощь Зуеву» say where.
     hosts = [
@@ -94,7 +98,9 @@ def _stands_for_a_move(clause: Clause) -> bool:
 
 def lead(clause: Clause) -> Meanings:
     put_on_it = clause.has(".beside") and any(it.preposition == "на" for it in clause.all("number"))
-    if not (clause.says() or put_on_it or clause.has(".hints", "unit.gipf")):
+    if clause.has(".next") and not any(it.verb == "send" for it in clause.earlier[-1:]):
+        return
+    if not (clause.says() or put_on_it or clause.has(".hints", ".next", "unit.gipf")):
         return
     # «У Панина гипф на 13» and «гипф Панина» say the same as «Панин».
     people = [it._replace(preposition="", forms=()) for it in clause.people]
@@ -113,12 +119,18 @@ def lead(clause: Clause) -> Meanings:
 
 def relieve(clause: Clause) -> Meanings:
     people = clause.people
-    a_field = (
-        len(people) == 2 and clause.has("where.bely", "where.bridge") and not clause.has("move")
-    )
+    # «Панин принял мост», but not «Панин принял Зуева на мосту».
+    fields = [it for it in clause.all("where.bely", "where.bridge") if not it.preposition]
+    a_field = bool(fields) and not clause.has("move")
     handed = clause.has(".hints") and (clause.has(".post") or a_field)
+    if any(it.must_be("accs") and not it.preposition for it in clause.all("unit")):
+        return  # «Заменил Панину фишку»
     # «Панин сменил Орлова, Титов Зуева»
     likewise = clause.tokens == people and any(it.verb == "relieve" for it in clause.earlier[-1:])
+    if len(people) == 2 and clause.tokens == people and people[1].preposition in _FOR:
+        old, new = map(clause.officer, _by_posts(clause))  # «Панин за Орлова»
+        yield means("relieve", old, new, officer=new, sure=likewise)
+        return
     if not (handed or likewise or clause.says(".says", ".replaces", ".instead")) or len(people) > 2:
         return
     if len(people) < 2:
@@ -131,15 +143,31 @@ def relieve(clause: Clause) -> Meanings:
 
 def _by_grammar(clause: Clause) -> list[Token]:
     """The old officer and the new, if the words say which is which."""
-    for old, new in (clause.people, clause.people[::-1]):
-        if old.may_be("nomn") or old.preposition:
-            continue
-        if clause.before(old).is_a("relieve.instead") and not (old.gap or old.must_be("datv")):
-            return [old, new]
-        replacing = new.must_be("nomn", "ablt") or new.preposition == "на"
-        if clause.has(".replaces") and old.must_be("accs", "gent") and replacing:
-            return [old, new]
-    return []
+    orders = (clause.people, clause.people[::-1])
+    fitting = [[old, new] for old, new in orders if _leaves(clause, old) or _comes(clause, new)]
+    return fitting[0] if len(fitting) == 1 else []
+
+
+def _leaves(clause: Clause, person: Token) -> bool:
+    before = clause.before(person)
+    if person.preposition:
+        return person.preposition in ("у", "от", "from")
+    if person.must_be("datv"):  # «На смену Орлову»
+        return clause.uses(*_RELIEFS)
+    if before.is_a("relieve.instead") and not person.gap:
+        return person.may_be("gent")
+    return clause.has(".replaces") and person.must_be("accs", "gent")
+
+
+def _comes(clause: Clause, person: Token) -> bool:
+    if person.preposition:
+        return person.preposition in ("by", "на", "к")
+    if person.must_be("datv"):  # «Сдал пост Панину»
+        return not clause.uses(*_RELIEFS)
+    verb = clause.after(person)
+    acts = verb.must_be("VERB") or (not verb.forms and verb.text.endswith("s"))
+    subject = (person.must_be("nomn") or not verb.forms) and not verb.gap
+    return person.must_be("ablt") or (subject and acts and verb.is_a("relieve.replaces"))
 
 
 def _by_posts(clause: Clause) -> list[Token]:
@@ -157,7 +185,8 @@ def _relief_of_whoever_is_there(clause: Clause) -> Meanings:
         raise Missing(_WHO_RELIEVES, "relieve", *(it for it in named if it.post != HQ))
     leaving = clause.state.commanders(field)
     for old in leaving:
-        sure = len(leaving) == 1 and clause.has(".replaces")
+        takes = clause.uses("принять", "принимать") and clause.people[0].must_be("nomn")
+        sure = len(leaving) == 1 and (clause.has(".replaces") or takes)
         yield means("relieve", old, *named, officer=named[0], sure=sure)
 
 

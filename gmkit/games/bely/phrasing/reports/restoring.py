@@ -44,6 +44,10 @@ def _restoring(clause: Clause, kind: type[Restoring], fitting: Fitting) -> Meani
     # «Роту вылечили» is clear enough if only one is wounded.
     if len(found) == 1 and needy.issuperset(found[0].units) and unnumbered:
         found = [found[0]._replace(sure=True)]
+    # «Громов здоров» is about him, and «всех спасли» about anything.
+    vague = clause.has("restore.vague") or any(it.must_be("nomn") for it in clause.people)
+    if vague and not clause.has("number", "type", ".beside", "unit.piece", "unit.formation"):
+        found = [it._replace(sure=False) for it in found]
     if not clause.has("number", "type", "unit", "person") and any(
         it.must_be("3per") for it in clause.all(".says")
     ):

@@ -10,7 +10,10 @@ from gmkit.games.bely.state.nouns import TYPE_TERMS
 
 
 def disarm(clause: Clause) -> Meanings:
-    if clause.says() or (clause.has(".hints") and clause.has(".pistol")):
+    # «Панин отобрал пистолет» and «Панину отдали пистолет» leave him armed.
+    if clause.is_done_by_us(".says", ".takes") or any(it.must_be("datv") for it in clause.people):
+        return
+    if clause.says() or (clause.has(".hints", ".takes") and clause.has(".pistol")):
         yield from _of_one_officer(clause)
 
 
@@ -32,7 +35,8 @@ def reinforce(clause: Clause) -> Meanings:
     types = [term for term in TYPE_TERMS if clause.has(f"type.{term.code}")]
     if not types and clause.uses("рота"):
         types = [TYPE_TERMS[0]]
-    if clause.says() and len(types) == len(clause.people) == 1:
+    brings = clause.is_done_by_us(".beside") and not clause.uses("получить", "получать")
+    if clause.says() and not brings and len(types) == len(clause.people) == 1:
         yield means("reinforce", clause.officer(clause.people[0]), *types)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
-from gmkit.core.phrasing.tokens import Token
+from gmkit.core.phrasing.tokens import Token, having, stretches
 from gmkit.games.bely.phrasing.amounts import amounts
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.meaning import Meanings, Missing, means
@@ -14,6 +14,7 @@ from gmkit.games.bely.state.goods import GOODS
 
 _ = Translator(__name__)
 
+_FEW = 3
 _EACH_GOOD = _.later("which figure is for which good")
 
 
@@ -40,14 +41,21 @@ def letter(clause: Clause) -> Meanings:
 def count(clause: Clause) -> Meanings:
     found = amounts(clause.tokens)
     complete = found is not None and len(found) == len(GOODS)
-    if not (clause.has(".says") or (complete and clause.has(".hints"))):
+    # «У них 900 снарядов, 150 аптечек и 30 бочек»
+    held = clause.uses("них") or any(it.preposition == "у" for it in clause.all("where", "ours"))
+    told = clause.has(".says") or (complete and (clause.has(".hints") or held))
+    bare = complete and clause.has("good") and clause.tokens == clause.all("number", "good")
+    if not (told or (bare and not clause.has("signed"))):
         return
     if not found or _any_unfit(list(found.values()), "signed", "fraction"):
         raise Missing(_EACH_GOOD, "count")
     figures = {good: int(number.value) for good, number in sorted(found.items())}
     if clause.people and not clause.has("good") and max(figures.values()) < 100:
         return  # «Панин насчитал 3 4 5» may be his pieces.
-    yield means("count", *(figures.values() if complete else _pairs(figures, "d")))
+    own = clause.uses("мой", "меня")  # The master's figures are no count of the players'.
+    yield means(
+        "count", *(figures.values() if complete else _pairs(figures, "d")), sure=told and not own
+    )
 
 
 def adjust(clause: Clause) -> Meanings:
@@ -59,6 +67,9 @@ def adjust(clause: Clause) -> Meanings:
         raise Missing(_EACH_GOOD, "adjust")
     if not _is_our_stock(clause, gain=gain, loss=loss):
         return
+    # «Нашли 50 бочек, на складе 300 аптечек»
+    if any(it[0].is_a("ask.stock") and having(it, "number") for it in stretches(clause.tokens)[1:]):
+        return
     changes = {}
     for good, number in sorted(found.items()):
         signed = number.is_a("signed")
@@ -67,7 +78,18 @@ def adjust(clause: Clause) -> Meanings:
             return
         changes[good] = int(-number.value if loss and not signed else number.value)
     if reason := _reason(clause):
-        yield means("adjust", *_pairs(changes, "+d"), reason)
+        sure = _is_an_adjustment(clause, max(map(abs, changes.values())))
+        yield means("adjust", *_pairs(changes, "+d"), reason, sure=sure)
+
+
+def _is_an_adjustment(clause: Clause, most: int) -> bool:
+    """Not «прилетело 3 снаряда», «пришлите 100 снарядов», or «игроки списали» in their books."""
+    few = most <= _FEW
+    begged = [it.may_be("impr", "plur", "excl") for it in clause.tokens if it.must_be("VERB")]
+    booked = clause.uses("списать", "списывать") and clause.is_done_by_us(".loss")
+    plain = clause.has(".says", ".plain", "signed")
+    booked |= clause.has(".loss") and any(it.verb in ("treat", "refit") for it in clause.earlier)
+    return not booked and (plain or not (few or (begged and all(begged))))
 
 
 def _gain_and_loss(clause: Clause) -> tuple[bool, bool]:

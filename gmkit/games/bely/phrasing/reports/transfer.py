@@ -14,6 +14,7 @@ from gmkit.games.bely.state.division import Division, Piece
 _ = Translator(__name__)
 
 _TOWARDS = ("к", "ко", "to", "→", "->", "-->", "=>")
+_SPEAKING = ("сказать", "доложить", "докладывать", "сообщить", "сообщать", "спасибо")
 
 
 def transfer(clause: Clause) -> Meanings:
@@ -59,6 +60,10 @@ def _hands_over_a_paper(clause: Clause) -> bool:
 
 
 def _may_take(clause: Clause, person: Token, *, cued: bool) -> bool:
+    # «Доложи Панину» and «передал Панину, что» name a hearer.
+    told = not person.after.isdisjoint(_SPEAKING) or "что" in clause.after(person).after
+    if told and person.must_be("datv"):
+        return False
     from_now_on = clause.uses("теперь", "отныне")
     match person.preposition:
         case "у":
