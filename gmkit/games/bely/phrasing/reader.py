@@ -63,7 +63,7 @@ def _is_the_subject(person: Token, tokens: Sequence[Token]) -> bool:
     """«Ким убил» shows no case, but the verb after the name can have no other subject."""
     verb = next(iter(tokens[tokens.index(person) + 1 :]), BLANK) if person in tokens else BLANK
     acts = verb.may_be("VERB", "sing", "tran", "indc") and not verb.must_be("neut", "1per")
-    others = (it for it in having(tokens, "person", "enemy", "ours", "attack") if it != person)
+    others = (it for it in tokens if it not in (person, verb))
     rival = any(it.may_be("nomn") and not it.may_be("accs") for it in others)
     return acts and not (person.preposition or verb.gap or rival)
 

@@ -52,13 +52,9 @@ def shot(clause: Clause) -> Meanings:
     elif fired and len(people) == 2 and not _are_joined(clause, *people):
         ways = [pair for pair in (people, people[::-1]) if _may_shoot(clause, *pair)]
         # If neither name shows its case, the order of the words decides.
-        passive = any(it.must_be("PRTS", "ADJS") for it in clause.all(".says", ".hints"))
-        # «Выстрел Седова Панин» may be either's.
-        bare = len(clause.tokens) == 3 and _owns_the_shot(clause, people[0])
-        sure = not (bare and people[1].must_be("nomn"))
-        for shooter, target in (
-            map(clause.officer, it) for it in (ways[-1:] if passive else ways[:1])
-        ):
+        for pair in ways[-1:] if _is_passive(clause) else ways[:1]:
+            shooter, target = map(clause.officer, pair)
+            sure = not _may_be_either_s(clause, *people)
             clause.check_is_at(target, clause.field)
             yield means("shot", shooter, target, officer=shooter, sure=sure)
     elif clause.says() and len(people) == 1:
@@ -67,6 +63,17 @@ def shot(clause: Clause) -> Meanings:
         if not (known and active and known != target) or people[0].may_be("nomn"):
             raise Missing(_.later("who shot whom"), "shot")
         yield means("shot", known, target, officer=known)
+
+
+def _is_passive(clause: Clause) -> bool:
+    return any(it.must_be("PRTS", "ADJS") for it in clause.all(".says", ".hints"))
+
+
+def _may_be_either_s(clause: Clause, first: Token, second: Token) -> bool:
+    """«Выстрел Седова Панин», «расстрел Ким Кузнецовой»."""
+    bare = len(clause.tokens) == 3 and clause.tokens[0].must_be("NOUN") and first.may_be("gent")
+    fires = second.may_be("nomn") or second.may_be("ablt")
+    return bare and fires and not (second.preposition or second.must_be("ablt"))
 
 
 def _by_a_bullet(clause: Clause) -> bool:
@@ -86,6 +93,9 @@ def _may_shoot(clause: Clause, shooter: Token, target: Token) -> bool:
         return shooter.preposition in ("от", "by")
     if shooter.must_be("ablt") or _owns_the_shot(clause, shooter):
         return True
+    # «Застрелен Кузнецовой»: a woman's name has one ending for several cases.
+    if _is_passive(clause) and any(it.may_be("ablt") for it in (shooter, target)):
+        return shooter.may_be("ablt") and target.may_be("nomn")
     # In «Громов, Зуева убили» the verb is not his.
     verbs = [it for it in clause.all(".says", ".hints") if it.must_be("VERB")]
     if not shooter.may_be("nomn") or (verbs and all(it.must_be("plur", "neut") for it in verbs)):
@@ -108,10 +118,11 @@ def _may_shoot(clause: Clause, shooter: Token, target: Token) -> bool:
 
 
 def _owns_the_shot(clause: Clause, person: Token) -> bool:
-    """«Выстрел Панина», «от пули Панина»."""
+    """«Выстрел Панина», «от пули Ким»."""
     noun = clause.before(person)
-    his = not (person.gap or person.preposition or person.may_be("nomn")) and person.may_be("gent")
-    return his and noun.is_a("shot.his")
+    by_it = noun.preposition == "от" or noun.text == "от руки" or noun.must_be("ablt")
+    his = not (person.gap or person.preposition) and person.may_be("gent")
+    return his and noun.is_a("shot.his") and (by_it or not person.may_be("nomn"))
 
 
 def _distance(clause: Clause, person: Token, deed: Token) -> tuple[int, int]:
