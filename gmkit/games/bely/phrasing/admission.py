@@ -30,6 +30,8 @@ def as_seen_by(verb: str, tokens: Sequence[Token]) -> tuple[list[Token], bool]:
     There are none if scenery is what the report is about: «высота 4», «лошадь Седова»,
     «10 человек».
     """
+    if all(_admits(verb, token) for token in tokens):
+        return list(tokens), False
     words = [
         word
         for token in tokens

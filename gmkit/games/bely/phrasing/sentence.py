@@ -95,16 +95,17 @@ class Sentence:
             return
         if having(tokens, "let_us") and any(it.preposition == "после" for it in tokens):
             return
-        if holds_another_report(verb, tokens):
-            return
         own, had_scenery = as_seen_by(verb, [it for it in tokens if not it.is_a("stamp")])
         clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
         if not own or (had_scenery and not _states_the_event(clause)):
             return
         if settings.get("happens") and is_an_order(clause):
             return
+        meanings = list(MEANINGS[verb](clause))
+        if not meanings or holds_another_report(verb, tokens):
+            return
         stamp = stamps[0].value if stamps else earlier[-1].stamp if earlier else ""
-        for meaning in list(MEANINGS[verb](clause)):
+        for meaning in meanings:
             strained = had_scenery and (clause.leans or _has_an_object(tokens, own))
             sure = meaning.sure and not (strained or is_in_doubt(clause))
             strain = _LEANING * clause.leans + _UNSURE * (not sure)
