@@ -91,7 +91,10 @@ class Scanner:
                 return begun._replace(text=text, forms=())
         if len(text) < _SHORTEST_SLIP:
             return None
-        slips = self._surnames.misspelt(text) or vocabulary.misspelt(text)
+        names = self._surnames.misspelt(text)
+        if any(name[0] != text[0] for name in names):
+            return None  # «Ланин» is more likely somebody else than Панин.
+        slips = names or vocabulary.misspelt(text)
         if len(slips) == 1:
             return _respelt(word, slips[0])
         return self._any_of(_respelt(word, it) for it in slips)

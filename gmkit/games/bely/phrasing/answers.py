@@ -84,7 +84,9 @@ def _unit(piece: Piece, state: Division, *, priced: bool) -> str:
     if priced and not unit.is_tank and piece.state is not UnitState.EXHAUSTED:
         single, double = (unit.treat_cost(double=way) for way in (False, True))
         lines.append(_("To treat: {single}; or {double}", single=single, double=double))
-    if priced and piece.state is not UnitState.WOUNDED:
+    if priced and unit.is_tank:  # §3.4
+        lines.append(_("To refit: {single}", single=unit.refit_cost(double=False)))
+    elif priced and piece.state is not UnitState.WOUNDED:
         single, double = (unit.refit_cost(double=way) for way in (False, True))
         lines.append(_("To refit: {single}; or {double}", single=single, double=double))
     return "\n".join(lines)

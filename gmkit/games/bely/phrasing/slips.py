@@ -25,6 +25,8 @@ def suspect(tokens: Sequence[Token]) -> Token | None:
 
 def is_surely_a_slip(word: Token, meant: Token) -> bool:
     """«Потерн» is in the dictionary, but only as "of posterns". «Спал» may well be meant."""
+    if meant.is_a("person") and meant.text[0] != word.text[0]:
+        return False
     if not is_cyrillic(word.text):
         # With no English dictionary, "filled" and "tried" may be meant; "kiled" hardly is.
         new_letter = not set(word.text) <= set(meant.text)

@@ -299,6 +299,18 @@ def test_a_name_that_shows_no_case_is_not_given_the_wrong_part(tmp_path, said):
     with_own_officers(tmp_path).refused(said, GmkitError)
 
 
+@pytest.mark.parametrize(
+    ("said", "line"), [("Ланин погиб", "погиб Панин"), ("на мосту мороз", "отправить Мороз мост")]
+)
+def test_what_may_not_be_an_officer_s_name_is_only_offered(tmp_path, said, line):
+    assert remedies(with_own_officers(tmp_path), said) == (line,)
+
+
+def test_a_tank_has_no_price_without_fuel():
+    with pytest.raises(Answer, match=r"To refit: 1124 shells, 107 fuel$"):
+        situation().enter("сколько стоит 12")
+
+
 def test_namesakes_are_told_apart_by_the_verb_or_offered():
     game = situation().play("join Кузнецов\njoin Кузнецова")
     assert remedies(game, "убили Кузнецова") == ("убили кузнецов", "убили кузнецова")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gmkit.core.i18n import Translator
+from gmkit.core.language.morphology import analyse, is_russian_word
 from gmkit.core.phrasing.tokens import Token
 from gmkit.core.text import word_set
 from gmkit.games.bely.phrasing.clause import SOURCES, WITH, Clause
@@ -64,7 +65,17 @@ def send(clause: Clause) -> Meanings:
         for source in sources:
             clause.check_is_at(officer, place_of(source))
     goal = PLACES[next(iter(goals), clause.caller or HQ)]
-    yield from for_each(officers, [("send", it, goal) for it in officers])
+    sure = clause.has("move", ".says", ".leaves") or not any(
+        _is_a_thing(clause, it) for it in people
+    )
+    for meaning in for_each(officers, [("send", it, goal) for it in officers]):
+        yield meaning._replace(sure=sure)
+
+
+def _is_a_thing(clause: Clause, name: Token) -> bool:
+    """«На мосту мороз» is about the weather, even in a game that has a Мороз."""
+    is_noun = any({"NOUN", "inan", "sing", "nomn"} <= it.grammemes for it in analyse(name.text))
+    return is_noun and clause.text[name.start].islower() and is_russian_word(name.text)
 
 
 def _is_with_the_caller(clause: Clause) -> bool:
