@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 _QWERTY = "`qwertyuiop[]asdfghjkl;'zxcvbnm,./~QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>?@#$^&|"
 _JCUKEN = 'ёйцукенгшщзхъфывапролджэячсмитьбю.ЁЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮ,"№;:?/'
@@ -46,7 +47,11 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     import difflib
 
     spellings = {normalize(candidate): candidate for candidate in known}
-    matches = difflib.get_close_matches(normalize(word), spellings, n=1, cutoff=0.5)
+    word = normalize(word)
+    # Half of the letters in common make «отбит» near Титов, unless the start must agree too.
+    alike = [spelling for spelling in spellings if spelling[:1] == word[:1]]
+    closest = partial(difflib.get_close_matches, word, n=1)
+    matches = closest(spellings, cutoff=0.65) or closest(alike, cutoff=0.5)
     return spellings[matches[0]] if matches else None
 
 

@@ -362,3 +362,7 @@ def test_a_question_is_answered_in_the_set_up_and_at_night(played):
 def test_a_field_s_callsign_tells_the_field_as_a_call_up_does(tmp_path, message, proposal):
     game = drill_with(tmp_path, '[radio.callsigns]\nR2 = "bridge"\n', "start")
     assert game.enter(f"heard R2 {message}").entry.find(Heard).proposal == proposal
+
+
+def test_a_word_that_only_shares_letters_with_a_name_does_not_suggest_it():
+    assert "Did you mean" not in situation().misread("налёт отбит")
