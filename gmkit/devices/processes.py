@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
-from typing import Any
+from typing import Any, BinaryIO
 
 
 def start_process(
@@ -31,3 +31,15 @@ def start_process(
         stderr=subprocess.DEVNULL,
         **apart,
     )
+
+
+def take_pipes() -> tuple[BinaryIO, BinaryIO]:
+    """For the started process: the pipe from its parent, and the one to it.
+
+    Both leave the standard descriptors. A library may print to one, and on Windows a DLL, such
+    as a sound card's driver, does not load while a thread waits on the other.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 0)
+    os.dup2(2, 1)
+    return pipes

@@ -13,7 +13,7 @@ from typing import IO, Any, NoReturn, Self
 
 from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import language, set_language
-from gmkit.devices.processes import start_process
+from gmkit.devices.processes import start_process, take_pipes
 
 _MOST_UNREAD = 64  # A file is cut faster than its clips are saved.
 
@@ -105,11 +105,8 @@ def _listen(pipe: IO[bytes], take: Callable[[object], None]) -> NoReturn:
 
 
 def main() -> NoReturn:
-    # Both pipes leave the standard descriptors: a library may print to one, and on Windows a DLL
-    # does not load while a thread waits on the other.
-    orders, parent = os.fdopen(os.dup(0), "rb"), Parent(os.fdopen(os.dup(1), "wb"))
-    os.dup2(2, 0)
-    os.dup2(2, 1)
+    orders, reports = take_pipes()
+    parent = Parent(reports)
     try:
         job, code, arguments = pickle.load(orders)
         set_language(code)

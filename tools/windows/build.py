@@ -58,10 +58,10 @@ def build(model: str | None) -> Path:
 
 
 def copy_launchers(top: Path) -> None:
-    """cmd.exe loses its place in a file that has Cyrillic and lacks carriage returns."""
+    """As cmd.exe reads them: in the code page that they name, and with carriage returns."""
     for file in _LAUNCHERS.rglob("*.cmd"):
         (copy := top / file.relative_to(_LAUNCHERS)).parent.mkdir(parents=True, exist_ok=True)
-        copy.write_text(file.read_text("utf-8"), "utf-8", newline="\r\n")
+        copy.write_text(file.read_text("utf-8"), "cp866", newline="\r\n")
 
 
 def _remove_unused(site_packages: Path) -> None:

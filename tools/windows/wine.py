@@ -33,6 +33,8 @@ _ENVIRONMENT = {name: value for name, value in os.environ.items() if "PYTHON" no
     "LOCPATH": str(_LOCALES),
     "LC_ALL": _LOCALE,
 }
+# Only its report is in UTF-8: the tests must meet Windows' own encodings.
+_PYTEST = "import pytest, sys; sys.stdout.reconfigure(encoding='utf-8'); sys.exit(pytest.main())"
 _LINTERS = ("import-linter", "mypy", "ruff", "types-", "playwright")
 
 
@@ -106,24 +108,16 @@ def test(archive: Path, options: list[str]) -> int:
         unpack(archive, _AS_UNPACKED)
         python, checkout = unpack(archive, _FOR_TESTS), _FOR_TESTS / "checkout"
         _add_tests(python, checkout)
-        temporary = _windows_path(_FOR_TESTS / "Временные файлы")
+        temporary = "--basetemp=" + _windows_path(_FOR_TESTS / "Временные файлы")
         # Windows' Python takes a Linux file for its standard streams only if it is a pipe.
         with subprocess.Popen(
-            [
-                "wine",
-                python / "python.exe",
-                "-I",
-                "-m",
-                "pytest",
-                f"--basetemp={temporary}",
-                *options,
-            ],
+            ["wine", python / "python.exe", "-I", "-c", _PYTEST, temporary, *options],
             cwd=checkout,
             env=_ENVIRONMENT | {"GMKIT_UNPACKED": _windows_path(_AS_UNPACKED / "gmkit")},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            encoding="cp1251",
+            encoding="utf-8",
             errors="replace",
         ) as pytest:
             for line in pytest.stdout or ():

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import faulthandler
 import os
-import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -13,6 +12,7 @@ from threading import Thread
 from typing import BinaryIO, NoReturn
 
 from gmkit.core.errors import BadInput
+from gmkit.devices.processes import take_pipes
 from gmkit.devices.sound.cues import CUES, PHASE_CUES, bundled
 from gmkit.devices.sound.players import NoDevice, Playback, Player, installed_players
 from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Order, Report, line
@@ -137,13 +137,11 @@ def _listen(source: BinaryIO, orders: SimpleQueue[list[str]]) -> NoReturn:
 
 
 def main() -> NoReturn:
-    # Reports get a descriptor of their own, where no driver's chatter can mix with them.
-    reports = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
+    source, reports = take_pipes()
     orders: SimpleQueue[list[str]] = SimpleQueue()
     try:
-        deck = Deck(reports, _receive_sounds(sys.stdin.buffer))
-        Thread(target=_listen, args=(sys.stdin.buffer, orders), daemon=True).start()
+        deck = Deck(reports, _receive_sounds(source))
+        Thread(target=_listen, args=(source, orders), daemon=True).start()
         deck.serve(orders)
     finally:
         os._exit(1)  # An orderly exit would wait on the very device that has failed.

@@ -29,15 +29,20 @@ def read_workbook(data: bytes, source: Source) -> list[Sheet]:
     """The visible sheets: a hidden draft must never stand in for what the user sees."""
     import pickle
     import subprocess
+    from tempfile import TemporaryFile
 
     try:
-        worker = subprocess.run(
-            [sys.executable, *_WORKER],
-            input=pickle.dumps((data, source, language())),
-            capture_output=True,
-            timeout=MAX_SECONDS,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
-        )
+        # Not a pipe: on Windows, the time limit does not cover a wait to write to one.
+        with TemporaryFile() as order:
+            pickle.dump((data, source, language()), order)
+            order.seek(0)
+            worker = subprocess.run(
+                [sys.executable, *_WORKER],
+                stdin=order,
+                capture_output=True,
+                timeout=MAX_SECONDS,
+                env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            )
     except subprocess.TimeoutExpired:
         cause = _("the workbook takes too long to read. Save the table as CSV")
         raise source.fault(cause) from None

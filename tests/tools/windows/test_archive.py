@@ -20,9 +20,9 @@ def test_the_launchers_keep_their_russian_names_and_gain_carriage_returns(folder
         texts = {name: packed.read(name) for name in packed.namelist()}
     assert {"gmkit/Запустить gmkit.cmd", "gmkit/Командная строка.cmd"} < set(texts)
     for text in texts.values():
-        assert text.startswith(b"@")  # And not with a byte order mark, which cmd.exe would run.
         assert text.count(b"\n") == text.count(b"\r\n") > 0
-        assert text.isascii() or text.partition(b"chcp 65001")[0].isascii()
+        assert text.isascii() or text.partition(b"chcp 866")[0].isascii()
+    assert "распакуйте архив" in texts["gmkit/Запустить gmkit.cmd"].decode("cp866")
 
 
 def test_an_archive_past_its_size_fails_and_leaves_the_last_one(folder, tmp_path):

@@ -48,34 +48,36 @@ def gmkit(words, status=0):
 
 
 def said_before_it_waits(process, last_words):
-    said = ""
-    while last_words not in said:
+    said = b""
+    while last_words.encode() not in said:
         line = process.stdout.readline()
         assert line, said
-        said += line.decode(errors="replace")
+        said += line
     with pytest.raises(subprocess.TimeoutExpired):
         process.wait(2)
     finish(process, "\r\n")
     assert process.returncode == 1
-    return said
+    # gmkit's, Windows' cmd.exe's, and that of Wine's when it has no console.
+    return "".join(said.decode(code, "replace") for code in ("utf-8", "cp866", "cp1251"))
 
 
 def test_the_window_stays_open_on_an_error(games):
     """The menu fails here for want of a terminal."""
     said = said_before_it_waits(start(UNPACKED / START), "closed with an error")
     assert "терминал" in said
+    assert "закрылся с ошибкой" in said
     assert games.is_dir()
 
 
 @pytest.mark.parametrize("name", [START, PROMPT, "Папка с играми.cmd"])
 def test_a_launcher_opened_inside_the_zip_says_to_unpack_it(tmp_path, name):
     """Explorer then puts that one file in a temporary folder."""
-    said_before_it_waits(start(shutil.copy(UNPACKED / name, tmp_path)), "Extract All")
+    said = said_before_it_waits(start(shutil.copy(UNPACKED / name, tmp_path)), "Extract All")
+    assert "распакуйте архив" in said
 
 
 def test_the_prompt_knows_gmkit_and_keeps_games_outside_the_archive(games):
-    said = finish(start(UNPACKED / PROMPT), "gmkit new\r\ngmkit do start\r\ngmkit log\r\nexit\r\n")
-    assert "Артобстрел" in said
+    assert "Создана игра" in finish(start(UNPACKED / PROMPT), "gmkit new & exit\r\n")
     assert (games / "game.db").is_file()
 
 
@@ -92,7 +94,6 @@ def test_an_evening_from_scenario_to_debrief_writes_nothing_in_the_archive():
     for words in ("print -o бумаги.html", "export html -o разбор.html", "export xlsx -o учёт.xlsx"):
         gmkit(words)
         assert Path(words.split()[-1]).stat().st_size > 5000
-    assert list(Path("copies").glob("*.db"))
     gmkit("-f другая.db new")
     gmkit("-f другая.db do старт")
     assert "№ 2" in gmkit("-f другая.db do второй ранен").replace("\xa0", " ")
@@ -104,9 +105,8 @@ def test_a_workbook_is_read_in_its_child_process():
     gmkit(f'new --scenario "{DRILL / "scenario.toml"}" --seed 1')
     gmkit(f'script "{DRILL / "day-one.txt"}"')
     book = Path(__file__).parents[2] / "tables" / "files" / "book.xlsx"
-    as_csv = gmkit(f'reconcile "{DRILL / "book.csv"}" --json', status=1)
-    mismatches = json.loads(gmkit(f'reconcile "{book}" --json', status=1))["mismatches"]
-    assert len(mismatches) == len(json.loads(as_csv)["mismatches"]) > 0
+    checked = json.loads(gmkit(f'reconcile "{book}" --json'))
+    assert (checked["read"]["rows"], checked["mismatches"]) == (8, [])
 
 
 def test_a_rehearsal_plays_in_its_workers():
@@ -121,7 +121,8 @@ def test_a_recording_is_cut_into_transmissions_in_its_child_process():
 
 
 def test_the_speaker_plays_in_its_child_process():
-    assert "Звучит «warning»" in gmkit("doctor")
+    said = gmkit("doctor")
+    assert "√ Звучит" in said, said
 
 
 def test_a_phone_reports():

@@ -1,5 +1,5 @@
 @echo off
-chcp 65001 >nul
+chcp 866 >nul
 title gmkit
 if not exist "%~dp0program\python\python.exe" goto packed
 call "%~dp0program\enter.cmd"
@@ -13,7 +13,7 @@ echo gmkit closed with an error. Your games are in that folder.
 goto failed
 
 :packed
-echo Сначала распакуйте архив: щёлкните по нему правой кнопкой и выберите «Извлечь всё».
+echo Сначала распакуйте архив: щёлкните по нему правой кнопкой и выберите "Извлечь все".
 echo Затем откройте этот файл в распакованной папке.
 echo.
 echo Unpack the archive first: right-click it and choose "Extract All".
