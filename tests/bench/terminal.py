@@ -1,17 +1,16 @@
 """A real console on a pty, with a stopwatch."""
 
-import fcntl
 import os
 import re
 import select
 import struct
 import subprocess
 import sys
-import termios
 import time
 from pathlib import Path
 
 from tests.devices.sound.ear import player_processes
+from tests.machine import skip_on_windows
 
 SMALL, LARGE = (80, 24), (160, 48)
 _PATIENCE = 90
@@ -22,6 +21,10 @@ class Terminal:
     """It reads the screen only while it waits, so no thread competes with the stopwatch."""
 
     def __init__(self, file, *options, size=LARGE, module="gmkit", env=()):
+        skip_on_windows("pty")
+        import fcntl
+        import termios
+
         self._keyboard, self._tty = os.openpty()
         fcntl.ioctl(self._tty, termios.TIOCSWINSZ, struct.pack("4H", size[1], size[0], 0, 0))
         screen = {"TERM": "xterm-256color", "COLUMNS": str(size[0]), "LINES": str(size[1])}

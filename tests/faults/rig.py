@@ -1,5 +1,6 @@
 """Real gmkit processes, and the means to hamper them."""
 
+import multiprocessing
 import os
 import re
 import select
@@ -70,6 +71,16 @@ def gmkit(file, *words, hampered=None, **options):
         check=False,
         **options,
     )
+
+
+def quick_processes():
+    if sys.platform == "win32":
+        return multiprocessing.get_context("spawn")
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload(
+        ["gmkit.app.session", "gmkit.games.bely.rules", "sqlite_utils"]
+    )
+    return processes
 
 
 @contextmanager

@@ -18,6 +18,7 @@ from gmkit.journal import Journal
 from gmkit.journal.schema import ENTRIES
 from tests.faults.evening import evening
 from tests.faults.rig import keys, lines, make_game, saved
+from tests.machine import skip_on_windows
 from tests.play import DRILL, Watch
 
 PAGE = 4096
@@ -144,9 +145,11 @@ def test_a_file_cut_anywhere_is_refused(file, whole):
         assert (file.read_bytes(), list(file.parent.iterdir())) == (whole[:size], [file])
 
 
-@pytest.mark.parametrize(("make", "cause"), [(os.mkdir, "a folder"), (os.mkfifo, "not a gmkit")])
+@pytest.mark.parametrize(("make", "cause"), [("mkdir", "a folder"), ("mkfifo", "not a gmkit")])
 def test_what_is_no_file_is_refused(tmp_path, make, cause):
-    make(tmp_path / "game.db")
+    if make == "mkfifo":
+        skip_on_windows("pipes among its files")
+    getattr(os, make)(tmp_path / "game.db")
     with pytest.raises(BadInput, match=cause):
         Session.open(tmp_path / "game.db")
 
@@ -202,6 +205,8 @@ DISPLACED = {
 
 @pytest.mark.parametrize("fault", DISPLACED)
 def test_a_console_whose_file_is_lost_rescues_the_game_and_plays_on(file, whole, fault):
+    if fault in ("deleted", "moved", "replaced by another game"):
+        skip_on_windows("way to remove an open file")
     with evening(file, Watch()) as master:
         master.do("resume", "note the last line", 290)
         entries = saved(file)
@@ -216,7 +221,8 @@ def test_a_console_whose_file_is_lost_rescues_the_game_and_plays_on(file, whole,
         [rescued] = (file.parent / "copies").glob("*-rescued.db")
         assert f"The whole game is in {rescued}" in master.troubles
         assert saved(rescued) == entries
-        rescued.replace(file)
+        # Windows lets an open file be written over, but not replaced.
+        (shutil.copyfile if sys.platform == "win32" else os.replace)(rescued, file)
         assert master.do(1, "note back") == "2/00:01 running"
         assert (master.cues, master.troubles) == (["barrage"], "")
     assert lines(file)[-2:] == ["note the last line", "note back"]
@@ -224,6 +230,7 @@ def test_a_console_whose_file_is_lost_rescues_the_game_and_plays_on(file, whole,
 
 
 def test_a_file_that_is_moved_back_is_taken_up_again(file):
+    skip_on_windows("way to remove an open file")
     with evening(file, Watch()) as master:
         moved = file.rename(file.with_name("moved.db"))
         master.do(1)

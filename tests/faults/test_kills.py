@@ -1,6 +1,5 @@
 """SIGKILL at random moments of writing. GMKIT_KILLS=200 is the long run."""
 
-import multiprocessing
 import os
 import random
 import shutil
@@ -10,7 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from gmkit.app.session import Session
-from tests.faults.rig import PATIENCE, make_game, saved
+from tests.faults.rig import PATIENCE, make_game, quick_processes, saved
 from tests.faults.writer import STEPS, enter, write
 from tests.play import Watch
 
@@ -47,17 +46,14 @@ def kill_a_writer(processes, file, first, dice):
         with suppress(EOFError):
             while True:
                 done = heard.recv()
-    assert writer.exitcode in (0, -9)
-    return done, writer.exitcode == -9
+    assert writer.exitcode <= 0  # It finished or was killed, and did not fail.
+    return done, writer.exitcode < 0
 
 
 def test_a_kill_leaves_each_acknowledged_step_and_no_part_of_another(tmp_path):
     fresh = make_game(tmp_path, "start", changes=ROLLED, name="fresh.db")
     journals = undisturbed(shutil.copy(fresh, tmp_path / "undisturbed.db"))
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(
-        ["gmkit.app.session", "gmkit.games.bely.rules", "sqlite_utils"]
-    )
+    processes = quick_processes()
     dice, file = random.Random(1941), None
     step, kills, torn = len(STEPS), 0, 0
     while kills < KILLS or not torn:

@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import termios
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +10,11 @@ import pytest
 
 from gmkit.app.menu.settings import SettingsFile
 from tests.faults.rig import PATIENCE, Terminal, gmkit, lines, make_game, saved
+from tests.machine import skip_on_windows
+
+skip_on_windows("pty")
+
+import termios  # noqa: E402
 
 ESCAPE, CTRL_Q = "\x1b", "\x11"
 WAITING = "Press Enter to go back to the menu"

@@ -1,6 +1,5 @@
 """The first write to a file of format 1, and all that may befall it."""
 
-import multiprocessing
 import random
 import sqlite3
 import time
@@ -13,7 +12,7 @@ from gmkit.app.session import Session
 from gmkit.core.errors import BadInput, NotSaved
 from gmkit.core.history.common_facts import Heard
 from tests.faults.evening import evening
-from tests.faults.rig import PATIENCE, disk_full, gmkit, saved
+from tests.faults.rig import PATIENCE, disk_full, gmkit, quick_processes, saved
 from tests.faults.writer import write_one
 from tests.journal.damage import format_1, spoil
 from tests.play import Watch
@@ -98,10 +97,7 @@ def test_a_file_with_a_damaged_index_is_not_given_checksums(file):
 
 
 def test_a_kill_leaves_the_old_file_or_the_new_one_and_its_copy(tmp_path):
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload(
-        ["gmkit.app.session", "gmkit.games.bely.rules", "sqlite_utils"]
-    )
+    processes = quick_processes()
     dice, kills, torn = random.Random(1941), 0, 0
     while kills < 15 or not torn:
         assert kills < 200, "no kill fell inside the migration"

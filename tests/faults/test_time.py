@@ -8,6 +8,7 @@ from gmkit.app.session import Session
 from gmkit.core.time.instant import Instant
 from tests.faults.evening import evening
 from tests.faults.rig import keys, make_game
+from tests.machine import skip_on_windows
 from tests.play import Watch
 
 HOUR = 3600
@@ -93,6 +94,7 @@ def test_a_resume_from_outside_is_not_held_by_the_heartbeat_of_the_pause(file, w
 
 
 def test_the_real_clock_ignores_a_change_of_zone(file, monkeypatch):
+    skip_on_windows("tzset")
     with evening(file, Instant.now) as master:
         master.do("resume")
         try:

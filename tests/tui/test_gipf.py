@@ -195,7 +195,7 @@ async def test_all_of_it_fits_in_russian(playing):
     set_language("ru")
     async with playing("rematch event") as player:
         for words in ("e9", "e1", "i5", "бот, слабый", "до ночи 8 ходов", "стрелки", "Q Выход"):
-            assert words in player.screen
+            await player.sees(words)
         await player.press("f1")
         await player.sees("Закрыть")
         await player.press("escape", "n")

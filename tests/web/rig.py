@@ -4,7 +4,6 @@ import json
 import os
 import re
 import shutil
-import signal
 import subprocess
 import sys
 import time
@@ -106,7 +105,9 @@ class Server:
         return self
 
     def __exit__(self, *exception):
-        self.stop(signal.SIGKILL)
+        self.process.kill()
+        self.process.stdout.close()
+        self.process.wait(PATIENCE)
         assert not list(self.file.parent.glob("*-errors.log"))
 
     def start(self):

@@ -15,6 +15,7 @@ from gmkit.app.phones.addresses import Bind
 from gmkit.app.session import Session
 from gmkit.web import limits
 from gmkit.web.server import serving
+from tests.machine import skip_on_windows
 from tests.web.rig import PATIENCE, Server, call, drill_game, until
 
 REPORT = {"id": "a1", "line": "exhaust 10", "ago": 0}
@@ -116,6 +117,7 @@ def test_without_a_console_it_ticks_keeps_the_heartbeat_and_saves_copies(tmp_pat
         with Session.open(file) as session:
             assert "dusk" in [entry.kind for entry in session.timeline.entries]
             assert session.journal.heartbeat()
+            skip_on_windows("signal for one process")
             assert server.stop(signal.SIGINT) == 0
             assert session.journal.heartbeat() is None
 

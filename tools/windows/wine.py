@@ -35,6 +35,7 @@ _ENVIRONMENT = {name: value for name, value in os.environ.items() if "PYTHON" no
 }
 # Only its report is in UTF-8: the tests must meet Windows' own encodings.
 _PYTEST = "import pytest, sys; sys.stdout.reconfigure(encoding='utf-8'); sys.exit(pytest.main())"
+_ABOUT_THE_CHECKOUT = ("test_messages.py", "test_russian.py", "test_wheel.py")
 _LINTERS = ("import-linter", "mypy", "ruff", "types-", "playwright")
 
 
@@ -95,8 +96,7 @@ def _add_tests(python: Path, folder: Path) -> None:
         name for name in project["optional-dependencies"]["dev"] if not name.startswith(_LINTERS)
     ]
     Host.fetch().install(python / SITE_PACKAGES, *wanted)
-    with (python / PATH_FILE).open("a", encoding="utf-8") as paths:
-        print(_windows_path(folder), file=paths)
+    (python / PATH_FILE).unlink()  # Tests start helpers of their own, by PYTHONPATH.
 
 
 def _windows_path(path: Path) -> str:
@@ -129,7 +129,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other words go to pytest.")
     parser.add_argument("--speech", action="store_true", help="test the archive with speech")
     chosen, options = parser.parse_known_args()
-    return test(archive_path(speech=chosen.speech), ["-q", "-ra", *options])
+    ignored = [f"--ignore=tests/{name}" for name in _ABOUT_THE_CHECKOUT]
+    return test(archive_path(speech=chosen.speech), ["-q", "-rfE", *ignored, *options])
 
 
 if __name__ == "__main__":

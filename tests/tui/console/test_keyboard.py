@@ -1,6 +1,5 @@
 """A real console on a pty: the journal holds what the keys spelled, however fast they came."""
 
-import sys
 import time
 from contextlib import contextmanager, nullcontext
 from random import Random
@@ -9,10 +8,6 @@ import pytest
 
 from gmkit.app.command_line.prompt import READING_SECONDS
 from gmkit.app.session import Session
-
-if sys.platform != "linux":
-    pytest.skip("needs a Linux pty", allow_module_level=True)
-
 from tests.faults.rig import Terminal, lines, make_game
 
 ESCAPE, BACKSPACE, DELETE, F9 = "\x1b", "\x7f", "\x1b[3~", "\x1b[20~"
