@@ -31,8 +31,9 @@ def hand_over(context: typer.Context, data: bytes, output: Path | None, usual: s
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
     except OSError as error:
+        fault = not_written(None, error)
         abandon_stdout()
-        raise not_written(None, error) from None
+        raise fault from None
 
 
 def write_output(target: Path, data: bytes) -> None:

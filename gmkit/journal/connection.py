@@ -110,7 +110,9 @@ class Connection:
     def remains(self) -> bytes:
         """Whatever can be had of a file that is damaged, or deleted and still open."""
         with suppress(*faults.FAILURES):
-            return self._connection.serialize()
+            # Newer versions of SQLite would write a first page into a file that is empty.
+            (pages,) = self._connection.execute("PRAGMA page_count").fetchone()
+            return self._connection.serialize() if pages else b""
         with suppress(OSError):  # SQLite cannot use it, so there are no locks to drop.
             return self.path.read_bytes()
         return b""

@@ -17,6 +17,7 @@ from tests.devices.sound.samples import tone
 from tests.faults.evening import evening
 from tests.faults.rig import keys, make_game, saved
 from tests.journal.damage import attach, contents, spoil
+from tests.machine import skip_on_windows
 from tests.play import Watch
 
 
@@ -135,7 +136,11 @@ def test_a_bad_file_under_the_copys_name_is_set_aside(file):
 
 
 def test_a_copy_that_reads_back_wrong_does_not_count(file, monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda handle: os.pwrite(handle, b"?", 5000))
+    def spoil_a_byte(handle):
+        os.lseek(handle, 5000, os.SEEK_SET)
+        os.write(handle, b"?")
+
+    monkeypatch.setattr(os, "fsync", spoil_a_byte)
     with pytest.raises(NotSaved, match="the disk gave back other bytes"):
         save_copy(file, None, saved(file)[-1])
     assert list((file.parent / "copies").iterdir()) == []
@@ -176,6 +181,7 @@ def test_the_save_from_memory_carries_clips_links_and_reports(file, tmp_path, fa
         master.do(1)
         sound = contents(file)
         if fault == "deleted":
+            skip_on_windows("way to remove an open file")
             file.unlink()
         elif fault == "overwritten":
             save_copy(file, None, saved(file)[-1])

@@ -38,7 +38,9 @@ def kill_a_writer(processes, file, first, dice):
         assert heard.poll(PATIENCE)
         done = heard.recv()
         # Most of a step is spent on the rules, so most kills wait for it to touch the disk.
-        while aimed and writer.is_alive() and not Path(f"{file}-journal").exists():
+        # By its folder: to look at the file is to hold it, and Wine then puts off its deletion.
+        journal = Path(f"{file}-journal")
+        while aimed and writer.is_alive() and journal not in journal.parent.iterdir():
             pass
         time.sleep(delay**2 * (0.003 if aimed else 0.03))
         writer.kill()

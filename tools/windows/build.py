@@ -17,6 +17,12 @@ PYTHON = PROGRAM / "python"
 _STAGE = WORK / "stage"
 CONDA = _STAGE / "conda"
 _LAUNCHERS = Path(__file__).with_name("launchers")
+# This machine's scripts and paths, and what serves only to develop with a library.
+_UNUSED = (
+    *("bin", ".lock", "*/direct_url.json", "*/uv_cache.json", "**/*.pyi"),
+    *("numpy/**/tests", "numpy/_core/include", "simpleaudio/test_audio"),
+    *("onnxruntime/quantization", "onnxruntime/tools", "onnxruntime/transformers"),
+)
 
 
 def archive_path(*, speech: bool) -> Path:
@@ -65,13 +71,11 @@ def copy_launchers(top: Path) -> None:
 
 
 def _remove_unused(site_packages: Path) -> None:
-    """This machine's scripts and paths, and what serves only to test or to compile against."""
-    folders = ("bin", "numpy/**/tests", "numpy/_core/include", "simpleaudio/test_audio")
-    for folder in [found for pattern in folders for found in site_packages.glob(pattern)]:
-        shutil.rmtree(folder)
-    for pattern in ("**/*.pyi", "*/direct_url.json", "*/uv_cache.json", ".lock"):
-        for file in list(site_packages.glob(pattern)):
-            file.unlink()
+    for found in [found for pattern in _UNUSED for found in site_packages.glob(pattern)]:
+        if found.is_dir():
+            shutil.rmtree(found)
+        else:
+            found.unlink(missing_ok=True)
 
 
 def _add_model(host: Host, wheel: str, model: str, target: Path) -> None:

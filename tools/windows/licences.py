@@ -15,6 +15,7 @@ _HEADING = """\
 gmkit is under the MIT licence. This lists all that the archive holds, with its terms.
 The full texts are in the folders of the same names. The Russian dictionary's data is
 OpenCorpora's, under CC BY-SA 3.0. soundfile holds libsndfile, under the LGPL, as a DLL.
+In the archive with speech, av holds FFmpeg, and OpenAI's Whisper models are under MIT.
 """
 
 

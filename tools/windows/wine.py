@@ -15,7 +15,7 @@ from pathlib import Path, PureWindowsPath
 
 from tools.windows.build import CONDA, PYTHON, archive_path
 from tools.windows.interpreter import PATH_FILE, SITE_PACKAGES
-from tools.windows.programs import ROOT, WORK, Host, need, run
+from tools.windows.programs import ROOT, WORK, Failure, Host, need, run
 
 _PREFIX, _LOCALES, _ALSA = WORK / "wine", WORK / "locales", WORK / "alsa.conf"
 _DRIVE = _PREFIX / "drive_c"
@@ -30,6 +30,7 @@ _ENVIRONMENT = {name: value for name, value in os.environ.items() if "PYTHON" no
     # Sound goes to a device that discards it, and never to a desktop's speakers.
     "ALSA_CONFIG_PATH": str(_ALSA),
     "PULSE_SERVER": f"unix:{WORK / 'no-pulse'}",
+    "KMP_AFFINITY": "disabled",  # Or the speech library asks for what Wine lacks, and aborts.
     "LOCPATH": str(_LOCALES),
     "LC_ALL": _LOCALE,
 }
@@ -46,6 +47,7 @@ def running_wine() -> Iterator[None]:
     _PREFIX.mkdir(exist_ok=True)
     run("localedef", "-i", "ru_RU", "-f", "UTF-8", _LOCALES / _LOCALE)
     _ALSA.write_text("pcm.!default { type null }", "ascii")
+    _end_wine()  # A run that was killed leaves it behind.
     try:
         _start("wineserver", "--persistent")
         _start("wine", "wineboot", "--init")
@@ -53,13 +55,20 @@ def running_wine() -> Iterator[None]:
         _add_random_numbers()
         yield
     finally:
-        subprocess.run(["wineserver", "--kill"], env=_ENVIRONMENT)  # Only this prefix's.
+        _end_wine()
+
+
+def _end_wine() -> None:
+    """Only that of this prefix."""
+    for order in ("--kill", "--wait"):
+        subprocess.run(["wineserver", order], env=_ENVIRONMENT)
 
 
 def _start(*command: str) -> None:
     """They leave daemons behind, which would hold a pipe open for ever."""
     nowhere = subprocess.DEVNULL
-    subprocess.check_call(command, env=_ENVIRONMENT, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+    if subprocess.call(command, env=_ENVIRONMENT, stdin=nowhere, stdout=nowhere, stderr=nowhere):
+        raise Failure(f"`{' '.join(command)}` failed. Delete {_PREFIX}, and try again")
 
 
 def _add_random_numbers() -> None:
@@ -89,7 +98,10 @@ def _add_tests(python: Path, folder: Path) -> None:
     """The checkout's gmkit is left behind, so that the archive's is the one tested."""
     for name in ("data", "docs", "sounds", "tests", "tools"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in (ROOT / "pyproject.toml", *ROOT.glob("README*.md"), ROOT / "LICENSE"):
+    for file in (
+        *ROOT.glob("README*.md"),
+        *map(ROOT.joinpath, ("LICENSE", "Makefile", "pyproject.toml")),
+    ):
         shutil.copy(file, folder)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     wanted = [
@@ -108,6 +120,9 @@ def test(archive: Path, options: list[str]) -> int:
         unpack(archive, _AS_UNPACKED)
         python, checkout = unpack(archive, _FOR_TESTS), _FOR_TESTS / "checkout"
         _add_tests(python, checkout)
+        # Wine's first sound starts its services, for longer than gmkit waits for a speaker.
+        silence = "import simpleaudio; simpleaudio.play_buffer(bytes(4), 2, 2, 44100).wait_done()"
+        _start("wine", str(python / "python.exe"), "-c", silence)
         temporary = "--basetemp=" + _windows_path(_FOR_TESTS / "Временные файлы")
         # Windows' Python takes a Linux file for its standard streams only if it is a pipe.
         with subprocess.Popen(
@@ -130,7 +145,7 @@ def main() -> int:
     parser.add_argument("--speech", action="store_true", help="test the archive with speech")
     chosen, options = parser.parse_known_args()
     ignored = [f"--ignore=tests/{name}" for name in _ABOUT_THE_CHECKOUT]
-    return test(archive_path(speech=chosen.speech), ["-q", "-rfE", *ignored, *options])
+    return test(archive_path(speech=chosen.speech), ["-q", "-rfEs", *ignored, *options])
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from urllib.request import Request, urlopen
 import pytest
 
 from gmkit.core.bundle import DATA
-from tests.devices.voice.traffic import channel, on_air, saved, tones
+from tests.devices.voice.traffic import babble, channel, on_air, saved, tones
 from tests.play import DRILL
 
 UNPACKED = Path(os.environ.get("GMKIT_UNPACKED", ""))
@@ -118,6 +118,18 @@ def test_a_recording_is_cut_into_transmissions_in_its_child_process():
     saved("эфир.wav", channel(on_air(tones("*1203#"))))
     gmkit("radio listen --audio эфир.wav")
     assert [entry["text"] for entry in json.loads(gmkit("log --json"))] == ["*1203#"]
+
+
+def test_the_archive_with_speech_transcribes_with_its_own_model():
+    gmkit("new")
+    saved("эфир.wav", channel(on_air(babble(2))))
+    words = "radio listen --audio эфир.wav --transcribe"
+    if (UNPACKED / "program" / "models").is_dir():
+        said = gmkit(words)
+        assert "Найдено передач: 1" in said
+        assert "не удалась" not in said, said
+    else:
+        assert "gmkit-windows-speech.zip" in gmkit(words, status=2)
 
 
 def test_the_speaker_plays_in_its_child_process():

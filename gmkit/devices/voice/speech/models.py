@@ -31,7 +31,8 @@ def check_extra() -> None:
         raise BadInput(
             _(
                 "Transcripts need the extra `speech`. With a network, run"
-                ' `pip install ".[speech]"` in gmkit\'s folder, and then `gmkit radio model`'
+                ' `pip install ".[speech]"` in gmkit\'s folder, and then `gmkit radio model`.'
+                " On Windows, unpack gmkit-windows-speech.zip instead, which has it all"
             )
         )
 
