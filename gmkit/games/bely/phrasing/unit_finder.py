@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice, pairwise, product
 from typing import NamedTuple
@@ -41,7 +42,7 @@ class UnitFinder:
     def find(self, tokens: Sequence[Token]) -> list[Named]:
         """Each way to understand the units among condensed tokens. Raises `Unclear`."""
         choices: list[list[Named]] = []
-        for previous, phrase in pairwise([None, *phrases_in(tokens)]):
+        for previous, phrase in pairwise([None, *self._without_totals(phrases_in(tokens))]):
             assert phrase is not None
             own = list(self._choices(phrase))
             if previous and phrase.explains(previous):
@@ -49,6 +50,27 @@ class UnitFinder:
             else:
                 choices += own
         return list(map(_joined, islice(product(*choices), _MOST_CHOICES))) if choices else []
+
+    def _without_totals(self, phrases: Sequence[Phrase]) -> Sequence[Phrase]:
+        """«Две фишки: 3 и 4» are two and not four, and «три фишки: 3 и 4» is a contradiction."""
+        if len(phrases) < 2:
+            return phrases
+        first, second, *_others = phrases
+        ends = (first, second, phrases[1:]), (phrases[-1], phrases[-1], phrases[:-1])
+        for total, joint, named in ends:
+            apart = (
+                joint.is_added or len({it.owner and it.owner.value for it in phrases} - {None}) > 1
+            )
+            if total.numbers and total.is_count and not apart:
+                owned = [replace(it, owner=it.owner or total.owner) for it in named]
+                found = _joined([each[0] for it in owned for each in self._choices(it)])
+                if (n := len(found.units) + found.more) != total.numbers[0].value:
+                    text = _.later(
+                        "It counts {total} and names {n}", total=whole(total.numbers[0]), n=n
+                    )
+                    raise Unclear(text)
+                return owned
+        return phrases
 
     def _choices(self, phrase: Phrase) -> Iterator[list[Named]]:
         """For each unit that the phrase speaks of, what it may be."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from gmkit.core.i18n import Translator
 from gmkit.core.phrasing.surnames import POSSESSIVE
@@ -28,6 +29,7 @@ class Phrase:
     numbers: list[Token] = field(default_factory=list)
     trailing: list[Token] = field(default_factory=list)
     owner: Token | None = None
+    heads_list: bool = False  # As the 2 in «съели 2: 3 и 4».
 
     @property
     def first(self) -> Token:
@@ -53,9 +55,9 @@ class Phrase:
         number, *others = self.numbers
         if others or number.is_a("ordinal") or self.is_labelled:
             return False
-        if number.is_a("quantity") or having(self.leading + self.trailing, "unit.tally"):
+        if _can_only_count(number) or self.heads_list:
             return True
-        if number.is_a("cardinal") and number.must_be("femn", "neut"):
+        if having(self.leading + self.trailing, "unit.tally"):
             return True
         if self.trailing:
             noun = self.trailing[0]
@@ -81,11 +83,19 @@ class Phrase:
             return _is_plural(self.leading[-1]) and not self.leading[-1].is_a("type")
         return last.is_a("cardinal") or not last.after.isdisjoint(_BEFORE_A_COUNT)
 
+    @property
+    def is_added(self) -> bool:
+        """«И две фишки», «ещё 3»: more than those that the other phrases name."""
+        return self.first.gap is Gap.AND or "еще" in self.first.after
+
     def takes(self, token: Token) -> bool:
         """Whether the very next token goes on with this phrase."""
         adjoins = not (token.gap or token.preposition or self.owner)
         if token.is_a("number"):
             if self.numbers:
+                counts = self.heads_list or any(map(_can_only_count, (self.numbers[-1], token)))
+                if counts and token.marks != "-":
+                    return False
                 # In «10 и 11, вторая рота» only the last is a company's number.
                 named = token.gap >= Gap.COMMA and token.is_a("ordinal")
                 apart = named and not self.numbers[-1].is_a("ordinal")
@@ -129,6 +139,8 @@ def phrases_in(tokens: Sequence[Token]) -> list[Phrase]:
             if last and not (last.owner or token.gap) and _is_genitive(token):
                 last.owner, last.end = token, index + 1
         elif token.is_a(*UNIT_WORDS):
+            if last and len(last.numbers) == 1 and token.is_a("number", "unit.label"):
+                last.heads_list = _is_headed_by(last.numbers[0], tokens[index:])
             if last is None or not last.takes(token):
                 phrases.append(last := Phrase(index))
             nouns = last.trailing if last.numbers else last.leading
@@ -147,6 +159,21 @@ def whole(number: Token) -> int:
     if number.value != int(number.value) or number.value < 1 or number.marks == ".":
         raise Unclear(_.later("There is no unit «{words}»", words=number.text))
     return int(number.value)
+
+
+def _can_only_count(number: Token) -> bool:
+    return number.is_a("quantity") or (number.is_a("cardinal") and number.must_be("femn", "neut"))
+
+
+def _is_headed_by(number: Token, rest: Sequence[Token]) -> bool:
+    """Whether the numbers that follow are set apart from it: «2: 3 и 4», «два, 3 и 4»."""
+    following = rest[0]
+    if following.gap is Gap.AND or following.preposition or not number.is_a("cardinal", "digits"):
+        return False
+    listed = having(takewhile(lambda it: it.is_a("number", "unit.label"), rest), "number")
+    unlike = number.is_a("cardinal") and not having(listed, "cardinal")
+    as_many = len(listed) == number.value
+    return ": " in following.marks or (as_many and (unlike or "(" in following.marks))
 
 
 def _is_genitive(person: Token) -> bool:
@@ -175,7 +202,7 @@ def _assign_owners(phrases: Sequence[Phrase], people: Sequence[Token]) -> None:
 def _is_plural(noun: Token) -> bool:
     """Or in the genitive, as after «два»."""
     if not noun.forms:
-        return noun.text.endswith("s")
+        return noun.text.endswith(("s", "их"))
     singular = noun.may_be("sing", "nomn") or noun.may_be("sing", "accs", "inan")
     return not singular and (noun.may_be("gent") or noun.may_be("plur"))
 
