@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
@@ -18,6 +19,7 @@ Fitting = Callable[[Division], Iterable[Piece]]
 _CUES = (".says", ".hints", ".lost", ".yields", ".give", ".take", "restore.either")
 # With any other, as in «в 8» or «на 3», a number is a time or an amount.
 _BEFORE_A_UNIT = ("", *WITH, "от", "у", "над", "для", "of", "from", "->", "→")
+_AT_ONCE = re.compile(r" +(сразу|разом|махом|одним \w+|за (один )?ход)\b", re.IGNORECASE)
 _APART = ("scenery", "это", "уже")
 _IN_A_LIST = ("", *WITH, "по", "до", "to")
 
@@ -85,8 +87,9 @@ def _by_agreement(clause: Clause, named: Named) -> Named | None:
     plurals = [it for it in words if it.may_be("plur") and not it.must_be("VERB", "PRTS")]
     if any(it.text.endswith(("ых", "их", "ь")) and not it.preposition for it in plurals):
         return Named((), numbers[0].value)
-    losses = having(plurals, "capture.lost") and numbers[0].value <= LARGEST_LIKELY_COUNT
-    return named._replace(sure=named.sure and not losses)
+    counts = having(plurals, "capture.lost") or _AT_ONCE.match(clause.text, numbers[0].end)
+    may_count = counts and numbers[0].value <= LARGEST_LIKELY_COUNT
+    return named._replace(sure=named.sure and not may_count)
 
 
 def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
