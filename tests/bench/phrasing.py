@@ -12,6 +12,7 @@ from gmkit.core.entering.rewording import preload, reader_of
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.language.morphology import analyse
+from gmkit.devices.interpreter import keep_all_loaded
 from tests.bench.figures import Figure, percentile, under
 from tests.bench.radio import BYTES_A_SECOND
 from tests.games.bely.phrasing.situation import cases, situation
@@ -56,6 +57,7 @@ def figures(folder):
 
 def _loading(grammar):
     """How long it takes in a thread, and how late this one wakes meanwhile."""
+    keep_all_loaded()  # As the console does.
     thread, began, stalls = Thread(target=preload, args=[grammar]), time.perf_counter(), [0.0]
     thread.start()
     while thread.is_alive():

@@ -7,6 +7,7 @@ from random import Random
 from statistics import median
 
 from gmkit.core.rules import Timeline
+from gmkit.devices.interpreter import keep_all_loaded
 from gmkit.games.bely.books import findings, search, slips, suspects
 from gmkit.games.bely.books.document import count_document
 from gmkit.reports.debrief.page import page
@@ -125,6 +126,7 @@ def _refolded(work, scene):
 
 def _cold(work, *arguments):
     """The least processor time of three, in ms, with nothing remembered from an earlier search."""
+    keep_all_loaded()  # Or the longer game would pay for a look through the benchmark's own games.
     times = []
     for _ in range(3):
         for remembered in findings._find, suspects._index, search._sums, slips._spent:
