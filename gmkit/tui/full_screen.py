@@ -21,9 +21,6 @@ class _WholeCells(ScrollBarRender):
     HORIZONTAL_BARS: ClassVar = [" "]
 
 
-ScrollBar.renderer = _WholeCells
-
-
 class FullScreenApp(App[T]):
     """It is whole again after a stop and `fg`.
 
@@ -33,6 +30,10 @@ class FullScreenApp(App[T]):
     """
 
     ENABLE_COMMAND_PALETTE = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        ScrollBar.renderer = _WholeCells  # Textual has no such setting for one app alone.
 
     if sys.platform != "win32":
 
