@@ -118,12 +118,19 @@ class Doctor:
         # The first copy makes its folder, but not the folders above it.
         nearest = spare if os.path.lexists(spare) else spare.parent
         if fault := folder_fault(nearest):
-            text = _("No copy can be saved. {fault} Or use --copies FOLDER.", fault=fault)
+            text = _(
+                "No copy can be saved. {fault}"
+                " Or choose another folder, in the menu's settings or with --copies.",
+                fault=fault,
+            )
             yield Finding(Tone.WARN, text)
         elif self._has_clock:
             text = _("Each lights-out saves a copy in {folder}", folder=spare)
             if home.is_dir() and nearest.stat().st_dev == home.stat().st_dev:
-                text += _(". That is the same disk: --copies can name a USB stick")
+                text += _(
+                    ". That is the same disk: choose a USB stick"
+                    " in the menu's settings, or with --copies"
+                )
             yield Finding(Tone.GOOD, text)
 
     def _game(self) -> Iterator[Finding]:
@@ -174,12 +181,18 @@ def radio(settings: PortSettings | None) -> Iterator[Finding]:
     """Only a port that is named is opened, since opening one may key a transmitter."""
     if settings is None:
         found = ", ".join(port.device for port in list_ports()) or _("none")
-        yield Finding(Tone.GOOD, _("Not checked without --port. Ports here: {ports}", ports=found))
+        text = _(
+            "Not checked: no port is chosen, in the menu's settings or with --port."
+            " Ports here: {ports}",
+            ports=found,
+        )
+        yield Finding(Tone.GOOD, text)
     elif fault := check_port(settings):
         yield Finding(Tone.WARN, str(fault))
     else:
         text = _(
-            "{port} opens ({how}). To hear a test message: `gmkit radio listen`",
+            "{port} opens ({how}). Listen for a test message"
+            " in the menu's settings, or with `gmkit radio listen`",
             port=settings.port,
             how=settings.summary,
         )

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import typer
 from rich.control import Control
+from rich.segment import ControlType
 
 from gmkit.app.menu.commands import Command, Output
 from gmkit.cli.common import complain, options, show
@@ -121,3 +122,5 @@ def _wait_for_enter() -> None:
     with suppress(EOFError, KeyboardInterrupt):
         while typer.getchar() not in ("\r", "\n", "\x1b", ""):
             pass
+    # Left there, it would show behind the next screen, and after the menu has closed.
+    show(Control.move(y=-1), Control((ControlType.ERASE_IN_LINE, 2)))

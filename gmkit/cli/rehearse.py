@@ -22,7 +22,7 @@ from gmkit.games.bely.generation import balanced
 from gmkit.games.bely.generation.files import SCENARIO
 from gmkit.games.bely.rehearsal import odds
 from gmkit.games.bely.rehearsal.fitting import Fit, fit
-from gmkit.games.bely.rehearsal.plan import Plan
+from gmkit.games.bely.rehearsal.plan import FASTEST_PACE, Plan
 from gmkit.games.bely.rehearsal.study import Study, study
 from gmkit.games.bely.rehearsal.transcript import transcript
 from gmkit.games.bely.rehearsal.workers import MOST_GAMES, Begin, Play, cores, event, workers
@@ -71,7 +71,8 @@ def rehearse(
     ] = None,
     days: Annotated[int, _number(_("Days in each; else {n}", n=_USUAL.days), 99)] = _USUAL.days,
     pace: Annotated[
-        int | None, _number(_("Each side's moves a day, on average; else {n}", n=_USUAL.pace), 99)
+        int | None,
+        _number(_("Each side's moves a day, on average; else {n}", n=_USUAL.pace), FASTEST_PACE),
     ] = None,
     soviets: Annotated[str, _skill(_("Our bots: easy, medium or hard"))] = _USUAL.soviets,
     germans: Annotated[str, _skill(_("Their bots; hard ones are very slow"))] = _USUAL.germans,
@@ -130,7 +131,11 @@ def rehearse(
     if folder:
         copy = as_typed(folder / SCENARIO)
         complain(
-            _("Made {files}.\nMake the game: gmkit new --scenario {copy}", files=made, copy=copy)
+            _(
+                "Made {files}.\nMake the game in the menu, or with: gmkit new --scenario {copy}",
+                files=made,
+                copy=copy,
+            )
         )
 
 
@@ -165,11 +170,11 @@ def _show_report(scenario: Scenario, seed: int, results: Study, fitted: Fit | No
     name, *details = rehearsal.heading(scenario.title, seed, planned)
     lost = planned.number_of(lambda game: not game.held_both)
     if lost:
-        sample = _("A field falls in game {n}: add --save {n} to keep it for a replay.", n=lost)
+        sample = _("A field falls in game {n}. On the command line, --save {n} keeps it.", n=lost)
     else:
-        sample = _("Add --save 1 to keep the first game for a replay.")
+        sample = _("On the command line, --save 1 keeps the first game for a replay.")
     if not (fitted or planned.is_in_range):
-        sample += "\n" + _("Add --fit FOLDER to have a balanced copy written there.")
+        sample += "\n" + _("Write a balanced copy: in the menu, or with --fit FOLDER.")
     show(
         terminal.paragraph(name, Tone.STRONG),
         terminal.paragraph("\n".join(details)),

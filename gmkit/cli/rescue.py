@@ -42,7 +42,13 @@ def rescue_command(
     for warning in rescued.warnings:
         complain(warning)
     if rescued.lost and not copy and (spare := saved_copies(damaged, options(context).copies)):
-        complain(_("A copy may hold what is lost. Try again with --copy {file}", file=spare[0]))
+        complain(
+            _(
+                "A copy may hold what is lost. Try again, and choose it in the menu"
+                " or with --copy {file}",
+                file=spare[0],
+            )
+        )
 
 
 def _account(rescued: Rescued, output: Path) -> Iterator[str]:

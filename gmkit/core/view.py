@@ -56,6 +56,7 @@ class Panel(NamedTuple):
     slot: Slot = Slot.MAIN
     figures: Sequence[int] = ()  # The columns to align right.
     legend: str = ""
+    more_legend: str = ""  # A frame has it beside the title, since its lower edge is full.
 
 
 class Sentence(NamedTuple):

@@ -176,7 +176,7 @@ def verb_panels(grammar: Grammar) -> list[Panel]:
 
 def titled(panel: Panel) -> Group:
     """For a plain terminal, where a frame would only get in the way of copying."""
-    legend = [Span(f"  {panel.legend}", Tone.FAINT)] if panel.legend else []
+    legend = [Span(f"  {it}", Tone.FAINT) for it in (panel.legend, panel.more_legend) if it]
     return Group("", text([Span(panel.title, Tone.STRONG), *legend]), table(panel))
 
 

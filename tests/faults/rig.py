@@ -134,7 +134,12 @@ class Terminal:
     @property
     def drawn(self):
         """All the words drawn since `forget`."""
-        return " ".join(_ESCAPE.sub("", self._output.decode(errors="replace")).split())
+        return " ".join(_ESCAPE.sub("", self.sent).split())
+
+    @property
+    def sent(self):
+        """The same, with the control codes."""
+        return self._output.decode(errors="replace")
 
     def forget(self):
         self._output.clear()

@@ -17,6 +17,7 @@ skip_on_windows("pty")
 import termios  # noqa: E402
 
 ESCAPE, CTRL_Q = "\x1b", "\x11"
+CLEAR, MAIN_SCREEN, ERASE_LINE_ABOVE = "\x1b[2J", "\x1b[?1049l", "\x1b[1A\x1b[2K"
 WAITING = "Press Enter to go back to the menu"
 
 
@@ -160,3 +161,13 @@ def test_it_needs_a_terminal(tmp_path):
     ran = gmkit(tmp_path / "game.db", "menu", input="")
     assert (ran.returncode, "needs a terminal" in ran.stderr) == (2, True)
     assert not list(tmp_path.glob("g*"))
+
+
+def test_a_command_has_a_clear_screen_and_leaves_no_prompt(tmp_path):
+    with Menu(make_game(tmp_path)) as menu:
+        menu.sees("Main menu")
+        menu.step("71", WAITING)
+        assert CLEAR in menu.sent.partition("Working")[0].rpartition(MAIN_SCREEN)[2]
+        menu.until(lambda: not termios.tcgetattr(menu.tty)[3] & termios.ICANON, "it to wait")
+        menu.step("\r", "Replay this game")
+        assert menu.sent.startswith(ERASE_LINE_ABOVE)

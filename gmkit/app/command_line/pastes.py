@@ -30,7 +30,7 @@ def on_one_line(pasted: str) -> str:
         raise BadInput(
             _(
                 "A paste holds at most {lines} lines and {characters} characters;"
-                " `gmkit script FILE` takes more",
+                " enter more from a file, in the menu or with `gmkit script FILE`",
                 lines=MOST_LINES,
                 characters=MOST_CHARACTERS,
             )

@@ -10,6 +10,7 @@ from gmkit.app.game_lock import GameLock
 from gmkit.app.menu.files import contents
 from gmkit.app.session import Session
 from gmkit.core.errors import GmkitError
+from gmkit.core.history.clock import Mode
 from gmkit.core.rules import Scene
 from gmkit.journal.faults import FileLost
 
@@ -26,6 +27,10 @@ class Game(NamedTuple):
     @property
     def damaged(self) -> bool:
         return isinstance(self.fault, FileLost)
+
+    @property
+    def over(self) -> bool:
+        return self.scene is not None and self.scene.clock.mode is Mode.ENDED
 
 
 def look_at(file: Path) -> Game:

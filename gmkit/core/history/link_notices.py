@@ -56,7 +56,7 @@ def describe(notice: Notice) -> Words:
         case "missing":
             return _.later(
                 "There is no port {port}. Plug the radio in, "
-                "or find its port with `gmkit radio ports`.",
+                "or find its port in the menu's settings or with `gmkit radio ports`.",
                 port=port,
             )
         case "busy":

@@ -48,6 +48,7 @@ MODIFIER_HELP = (
 _LABEL = re.compile(r"[A-Za-z][A-Za-z0-9_]*:")
 # The second and third of each set are what the key gives on the other keyboard layout.
 _STAMP = re.compile(r"(?:(?P<day>[0-9]{1,3})[/.|](?=.*[:Жж^])|(?P<plain>[0-9]{1,3})/|(?P<ago>-))?")
+_UNMARKED_STAMP = re.compile(r"[0-9]{1,3}/[0-9]{1,3}:[0-9]{2}")
 _COLONS = str.maketrans("Жж^", ":::")
 _WORD = re.compile(r"\S+")
 
@@ -106,6 +107,9 @@ class Line(NamedTuple):
         # Bytes that the terminal could not decode cannot be stored as text either.
         cursor = Cursor(text.encode(errors="replace").decode())
         label = cursor.take()[:-1] if _LABEL.fullmatch(cursor.peek()) else None
+        if _UNMARKED_STAMP.fullmatch(time := cursor.peek()):
+            complaint = _("A time begins with @: `@{time}`", time=time)
+            raise BadInput(complaint, text.strip().replace(time, f"@{time}", 1))
         stamp, modifiers = None, set()
         while True:
             if stamp is None and cursor.peek().startswith(STAMP_MARKS):

@@ -83,7 +83,7 @@ def _key_help() -> Iterator[tuple[str, str]]:
     yield "F9", _("Stop the clock and the sound, as for an injury")
     yield "F10 Ctrl+R", _("Play the last transmission, or the one that is chosen in the log")
     yield "F12", _("Cover the screen")
-    yield _("phones"), _("Type this word for the phones' QR codes, after `gmkit run --phones`")
+    yield _("phones"), _("Type this word for the phones' QR codes, if the phones are on")
     yield "Ctrl+Q", _("Quit. Everything is saved already")
 
 

@@ -38,7 +38,9 @@ class PhoneWords:
     def enter(self, words: Cursor) -> None:
         try:
             if self._codes is None:
-                raise BadInput(_("The phones are off. `gmkit run --phones` serves them"))
+                raise BadInput(
+                    _("The phones are off. See the menu's settings, or `gmkit run --phones`")
+                )
             said = self._codes.ask(words)
             self._prompt.put("")
             self._prompt.say(*said)

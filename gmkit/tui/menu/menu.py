@@ -13,6 +13,7 @@ from gmkit.app.menu.commands import Command
 from gmkit.app.menu.settings import Settings, SettingsFile
 from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import Translator, language, set_language
+from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.tui.menu.page import Action, Choice, Field, Page
 
 _ = Translator(__name__)
@@ -34,6 +35,7 @@ class Menu:
         self.settings_file = SettingsFile(folder)
         self.trail = [Visit(partial(home, self))]
         self.players = Field(many_lines=True)  # Too long to type again after a stray Esc.
+        self.pace = Field(str(Plan().pace))  # One rehearsal's holds for the next.
         self.complaint = ""  # Why the last choice came to nothing.
         self.command: Command | None = None  # What the screen must make way for.
         self._afterwards: Action | None = None

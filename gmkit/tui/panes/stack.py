@@ -75,18 +75,19 @@ class Stack(Pane[Sequence[Panel]]):
         colour = self._colour("stack--secret" if panel.slot is Slot.SECRET else "stack--frame")
         words, inside = self._colour("stack--title"), max(self.size.width - FRAME_WIDTH, 1)
 
-        def edge(corners: str, label: str, style: Style) -> Strip:
+        def edge(corners: str, title: str, legend: str) -> Strip:
             line = Strip([Segment("─" * inside, colour)])
-            text = Strip([Segment(f" {printable(label)} " if label else "", style)])
+            labels = (title, Style(bold=True)), (legend, Style(dim=True))
+            text = Strip([Segment(f" {printable(it)} ", words + how) for it, how in labels if it])
             text = text.crop(0, max(inside - 2, 0))
             middle = Strip.join([line.crop(0, 1), text, line.crop(1 + text.cell_length)])
             return Strip([Segment(corners[0], colour), *middle, Segment(corners[1], colour)])
 
         side, rows = Segment("│", colour), terminal.table_lines(self.app.console, panel, inside)
         return [
-            edge("┌┐", panel.title, words + Style(bold=True)),
+            edge("┌┐", panel.title, panel.more_legend),
             *(Strip([side, *Segment.adjust_line_length(row, inside), side]) for row in rows),
-            edge("└┘", panel.legend, words + Style(dim=True)),
+            edge("└┘", "", panel.legend),
         ]
 
     def _colour(self, part: str) -> Style:

@@ -148,3 +148,10 @@ def test_completion_offers_what_fits_now(typed, offers):
     completion = complete(game.rules.grammar, game.state, typed)
     assert [offer.text for offer in completion.offers] == offers
     assert typed.startswith(completion.stem)
+
+
+@pytest.mark.parametrize("line", ["1/00:30 exhaust 3", "1/00:30 поп 3", "1/24:00"])
+def test_a_stamp_without_its_mark_is_offered_with_it(line):
+    with pytest.raises(BadInput, match="A time begins with @") as refusal:
+        drill("start\n@1/01:00").enter(line)
+    assert refusal.value.remedies == (f"@{line}",)

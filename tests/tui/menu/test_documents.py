@@ -1,5 +1,6 @@
 """The paper, the debrief and the books."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -55,3 +56,19 @@ async def test_a_book_with_slips_is_marked(laptop, gmkit):
         assert "The book differs from the ledger" in master.ran.said
         assert "gmkit · Debrief and books" in master.words
     assert Path("-book-marked.xlsx").is_file()
+
+
+@pytest.mark.parametrize(("language", "menu"), [("en", "menu"), ("ru", "меню")])
+def test_advice_that_names_a_command_names_the_menu_too(gmkit, beside_example, language, menu):
+    for words in (["status"], ["doctor", "--mute"], ["print", "--only=state"]):
+        said = gmkit(f"--lang={language}", *words).out.splitlines()
+        advice = [row for row in said if re.search(r"gmkit (replay|script)|--copies|--port", row)]
+        assert advice
+        assert [row for row in advice if menu not in row] == []
+
+
+async def test_the_paper_log_names_the_menus_own_items(laptop, beside_example, gmkit):
+    sheet = gmkit("print", "--only=state").out
+    async with laptop.menu() as master:
+        await master.choose(*re.search("«(.*?)» → «(.*?)»", sheet).groups())
+        assert "Which file has the lines?" in master.words

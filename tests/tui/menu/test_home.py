@@ -34,8 +34,19 @@ async def test_it_carries_on_with_the_game_that_was_chosen_last(laptop, beside_e
         await master.choose("game")
     async with laptop.menu() as master:
         assert "Game: game · Если дорог тебе твой дом Night 8, 21:40" in master.words
-        await master.choose("Carry on with the game")
+        await master.choose("Open the finished game")
         assert master.command == "--file=game.db run"
+
+
+async def test_a_finished_game_leads_to_its_debrief(laptop, gmkit):
+    gmkit("new")
+    gmkit("do", "start")
+    async with laptop.menu() as master:
+        assert master.cursor == "Carry on with the game"
+    gmkit("do", "end victory")
+    async with laptop.menu() as master:
+        assert master.cursor == "Debrief and books"
+        assert "Carry on" not in master.words
 
 
 async def test_a_game_that_has_gone_is_not_made_anew(laptop, gmkit):

@@ -24,7 +24,9 @@ async def test_a_damaged_game_is_rescued_with_its_copy(laptop, gmkit, stick):
     damaged = Path("game.db").read_bytes()
     async with laptop.menu() as master:
         assert "The file is damaged" in master.words
-        await master.press("enter", "enter")
+        await master.press("enter")
+        assert "This game opens" not in master.words
+        await master.press("enter")
         assert "Taken from the copy" in master.ran.said
         await master.press("enter")
         assert master.command.startswith("--file=game-rescued.db run")
@@ -62,3 +64,10 @@ async def test_lines_from_a_file_are_entered_only_when_confirmed(laptop, gmkit):
         assert master.commands == []
         await master.choose("paper.txt", "Yes")
     assert [entry["line"] for entry in gmkit("log", "--json").json] == ["note from the paper"]
+
+
+async def test_the_rescue_of_a_game_that_opens_says_so_first(laptop, gmkit):
+    gmkit("new")
+    async with laptop.menu() as master:
+        await master.choose("If something breaks", "Rescue a damaged game")
+        assert "This game opens" in master.words

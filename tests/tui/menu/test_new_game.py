@@ -65,7 +65,8 @@ async def test_a_scenario_is_edited_rehearsed_and_played(laptop):
         await master.choose("Open its folder")
         assert master.commands[-1].document == Path("may").absolute()
         await master.choose("Rehearse its balance")
-        assert master.commands[-1].words == ["rehearse", f"--scenario={Path('may/scenario.toml')}"]
+        await master.press("enter")
+        assert master.command == f"rehearse --scenario={Path('may/scenario.toml')} --pace=9"
 
         scenario = Path("may/scenario.toml")
         written = scenario.read_text("utf-8").replace("Если дорог тебе твой дом", "Майская")
@@ -87,3 +88,18 @@ async def test_a_scenario_is_found_in_another_folder(laptop, tmp_path):
         await master.choose("scenario.toml", "Make a game from it")
         await master.press("enter")
     assert Path("a drill.db").is_file()
+
+
+async def test_a_rehearsal_asks_for_the_pace_and_keeps_it(laptop):
+    async with laptop.menu() as master:
+        await master.choose("New game", "From a scenario", "Write out", "Rehearse its balance")
+        for unfit in ("0", "100", "9.5", "ten"):
+            await master.press("ctrl+u", *unfit, "enter")
+            assert "a whole number from 1 to 99" in master.words
+        assert [command.words[0] for command in master.commands] == ["scenario"]
+        await master.press("ctrl+u", *"11", "enter")
+        assert master.command.endswith("scenario.toml --pace=11")
+        await master.choose("Write a balanced copy")
+        await master.press("enter")
+        assert master.command.endswith("--fit=scenario-balanced --pace=11")
+        assert "Make a game from it" in master.words

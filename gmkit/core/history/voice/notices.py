@@ -14,7 +14,7 @@ def describe(code: str, source: str, detail: str) -> Words | None:
         case "no_input":
             return _.later(
                 "There is no sound input «{source}». Plug it in, "
-                "or find its name with `gmkit radio ports`.",
+                "or find it in the menu's settings or with `gmkit radio ports`.",
                 source=source,
             )
         case "many_inputs":

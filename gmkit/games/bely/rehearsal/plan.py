@@ -10,6 +10,7 @@ from gmkit.games.bely.state.scenario import Unit
 
 Change = tuple[str, Any]  # A setting's key and its value.
 AS_WRITTEN = 100
+FASTEST_PACE = 99
 
 
 class Plan(NamedTuple):

@@ -117,7 +117,7 @@ def _division(state: Division) -> Panel:
         for officer in sorted(playing, key=lambda o: (not o.alive, places.index(o.post)))
     ]
     legend = _("•board ~exh. +wounded ×lost …waits")
-    return Panel(_("Division"), rows, legend=legend)
+    return Panel(_("Division"), rows, legend=legend, more_legend=_("*commander T tank"))
 
 
 def _is_listed(state: Division, officer: Officer) -> bool:

@@ -85,7 +85,9 @@ def _clock(scene: Scene[Division]) -> Iterator[Todo]:
         yield Todo(Urgency.NOW, _("All set: begin with the barrage"), line("start"))
     elif mode is Mode.ENDED:
         verdict = OUTCOME_NAMES.get(state.outcome or "") or _("The game is over")
-        yield Todo(Urgency.DONE, str(verdict), detail=_("`gmkit replay` shows it again"))
+        yield Todo(
+            Urgency.DONE, str(verdict), detail=_("see it again: the menu, or `gmkit replay`")
+        )
     elif state.outcome:
         text = _("Defeat, unless a late report reverses it")
         yield Todo(Urgency.ALARM, text, line("end"))

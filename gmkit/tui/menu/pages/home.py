@@ -22,7 +22,7 @@ from gmkit.tui.menu.pages.settings import settings, summary
 
 _ = Translator(__name__)
 
-_PLAY, _WALL, _NEW = range(3)
+_PLAY, _WALL, _NEW, _DEBRIEF = 0, 1, 2, 6
 
 
 def home(menu: Menu) -> Page:
@@ -79,7 +79,7 @@ def home(menu: Menu) -> Page:
             _("A damaged file, a second laptop, a dying battery."),
         ),
     ]
-    start = _WALL if in_play else _PLAY if game else _NEW
+    start = _NEW if not game else _WALL if in_play else _DEBRIEF if game.over else _PLAY
     return Page(_("Main menu"), choices, list(_about(menu, game, in_play)), start=start)
 
 
@@ -87,7 +87,10 @@ def _first_choice(menu: Menu, game: Game | None) -> Choice:
     if game and game.damaged:
         hint = _("Saves all that is sound as a new game. The damaged file is left as it is.")
         return Choice(_("Rescue the game"), menu.link(rescue, game.file), hint)
-    if game and game.scene and game.scene.clock.day:
+    if game and game.over:
+        label = _("Open the finished game")
+        hint = _("Opens the console, to mend an entry or add a late one. Ctrl+Q leads back.")
+    elif game and game.scene and game.scene.clock.day:
         label, hint = _("Carry on with the game"), _("Opens the console. Ctrl+Q leads back.")
     else:
         label = _("Open the game")

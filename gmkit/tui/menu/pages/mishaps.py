@@ -9,8 +9,9 @@ from pathlib import Path
 from gmkit.app.backups import copies_folder, saved_copies
 from gmkit.app.menu.commands import Command, on_game
 from gmkit.app.menu.files import free_file, newest_first
-from gmkit.app.menu.games import SUFFIX
+from gmkit.app.menu.games import SUFFIX, look_at
 from gmkit.core.i18n import Translator
+from gmkit.core.view import Cell, Span, Tone
 from gmkit.tui.menu.menu import Menu
 from gmkit.tui.menu.page import Choice, Page
 from gmkit.tui.menu.pages.browsing import Wanted, browse
@@ -65,12 +66,15 @@ def rescue(menu: Menu, game: Path) -> Page:
         for copy in newest_first(copies)[:_MOST_COPIES]
     ]
     choices.append(Choice(_("Rescue, with no copy"), save))
-    lines = [
+    lines: list[Cell] = [
         _(
             "All that is sound in {file} becomes a new game. You will see what to enter again.",
             file=game,
         )
     ]
+    if look_at(game).scene:
+        text = _("This game opens. If you mean another, first choose it under «Another game».")
+        lines.append(Span(text, Tone.WARN))
     return Page(_("Rescue the game"), choices, lines)
 
 

@@ -12,12 +12,14 @@ from gmkit.app.menu import files
 from gmkit.app.menu.commands import Command, Output, on_game
 from gmkit.app.menu.games import SUFFIX
 from gmkit.app.new_game import new_game as make_game
+from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Span, Tone
 from gmkit.games.bely.generation.files import SCENARIO
 from gmkit.games.bely.generation.officers import cast, description
+from gmkit.games.bely.rehearsal.plan import FASTEST_PACE
 from gmkit.tui.menu.menu import Menu
-from gmkit.tui.menu.page import Choice, Field, Page
+from gmkit.tui.menu.page import Action, Choice, Field, Page
 from gmkit.tui.menu.pages.browsing import Wanted, browse
 
 _ = Translator(__name__)
@@ -122,20 +124,36 @@ def _scenario(menu: Menu, file: Path) -> Page:
         ),
         Choice(
             _("Rehearse its balance"),
-            partial(menu.run, Command(["rehearse", option])),
+            menu.link(_pace, _("Rehearse its balance"), ["rehearse", option]),
             _("Bots play the evening many times, and say what to change. It takes some minutes."),
         ),
         Choice(
             _("Write a balanced copy"),
-            partial(
-                menu.run,
-                Command(["rehearse", option, f"--fit={fitted}"]),
+            menu.link(
+                _pace,
+                _("Write a balanced copy"),
+                ["rehearse", option, f"--fit={fitted}"],
                 partial(_show_scenario, menu, fitted),
             ),
             _("Bots rehearse it, and mend a copy. It takes some minutes."),
         ),
     ]
     return Page(_("Scenario"), choices, [_("Scenario: {file}", file=file.absolute())])
+
+
+def _pace(menu: Menu, title: str, words: Sequence[str], afterwards: Action | None = None) -> Page:
+    def rehearse() -> None:
+        pace = menu.pace.text.strip()
+        if pace not in map(str, range(1, FASTEST_PACE + 1)):
+            raise BadInput(_("The pace is a whole number from 1 to {most}", most=FASTEST_PACE))
+        menu.run(Command([*words, f"--pace={pace}"]), afterwards)
+        menu.go_back()
+
+    lines = [
+        _("The balance depends most on the pace. Time your players, if you can."),
+        _("How many moves does each side make at one field in a day?"),
+    ]
+    return Page(title, [Choice(_("Begin the rehearsal"), rehearse)], lines, menu.pace)
 
 
 def _name(menu: Menu, scenario: Path, field: Field) -> Page:

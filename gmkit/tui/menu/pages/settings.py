@@ -153,7 +153,10 @@ def _transcripts(menu: Menu) -> Choice:
         return Choice(label, switch, _("A machine takes down what is said."), _yes_or_no(on))
     fetch = partial(menu.run, Command(["radio", "model"]), switch)
     return Choice(
-        label, fetch, _("Fetches the speech model, which needs the internet once."), _("no")
+        label,
+        fetch,
+        _("Fetches the speech model, about 1 GB. It needs the internet once."),
+        _("no"),
     )
 
 

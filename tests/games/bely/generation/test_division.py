@@ -32,6 +32,12 @@ def test_a_division_is_ready_to_start(gmkit, players):
     assert json.loads(gmkit("status", "--json").out)["stock"]["shells"] == 10054
 
 
+@pytest.mark.parametrize(("players", "fighting"), [(5, 2), (6, 4)])
+def test_the_first_in_the_list_go_to_the_fields(gmkit, players, fighting):
+    officers = made(gmkit, "--players", players).officers.values()
+    assert [n for n, officer in enumerate(officers) if officer.post != "hq"] == [*range(fighting)]
+
+
 @pytest.mark.parametrize("percent", [100, 60, 130])
 def test_no_two_payments_are_alike(gmkit, percent):
     units = with_norms(made(gmkit, "--players", 9).scenario.units, percent)
