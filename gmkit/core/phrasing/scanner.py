@@ -20,6 +20,7 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _GLUED = re.compile(r"([0-9]+)([^\W0-9]+)|([^\W0-9]+)([0-9]+)")
+_GLUED_PREPOSITION = re.compile(r"(на|за|из|[вксу])(?!\1)(\w{4,})")
 _LOOKALIKES = str.maketrans("abcehkmoptxyun306", "авсенкмортхуипзоб")
 _GAPS = ((";", Gap.THEN), (".!…", Gap.STOP), (",:()", Gap.COMMA))
 _SHORTEST_ABBREVIATION, _SHORTEST_SLIP, _LONGEST_WORD = 3, 4, 40
@@ -73,7 +74,15 @@ class Scanner:
             return [lookalike]
         if not is_cyrillic(text):
             return [word]
-        return [self._guessed(lookalike) or word]
+        return self._after_a_preposition(word) or [self._guessed(lookalike) or word]
+
+    def _after_a_preposition(self, word: Token) -> list[Token]:
+        """«Намост», «смоста». In «сседов» a key was only pressed twice."""
+        if not (glued := _GLUED_PREPOSITION.fullmatch(word.text)):
+            return []
+        preposition, noun = (_respelt(word, part) for part in glued.groups())
+        governed = noun.must_be("NOUN") and not noun.must_be("nomn") and self._is_known(noun)
+        return [preposition, noun._replace(marks="", gap=Gap.NONE)] if governed else []
 
     def _is_spelt_right(self, word: Token) -> bool:
         # «Ранн» is a case of some first name, but hardly ever meant so.

@@ -52,6 +52,8 @@ def without_call_up(tokens: Sequence[Token]) -> tuple[str | None, list[Token]]:
     """The place that is calling, if it is said, and the message itself."""
     caller, rest = None, _without_hailing(tokens)
     letters = "".join(map(_letter, rest))
+    if any(it.must_be("datv") for it in having(rest, "person")):  # «Титов передаёт танки Седову»
+        letters = "".join("x" if it.is_a("transfer.says") else _letter(it) for it in rest)
     if found := next(filter(None, (pattern.match(letters) for pattern in _CALL_UPS)), None):
         if "caller" in found.groupdict():
             caller = place_of(rest[found.start("caller")])

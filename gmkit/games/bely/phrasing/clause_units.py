@@ -21,6 +21,7 @@ _CUES = (".says", ".hints", ".lost", ".yields", ".give", ".take", "restore.eithe
 _BEFORE_A_UNIT = ("", *WITH, "от", "у", "над", "для", "of", "from", "->", "→")
 _AT_ONCE = re.compile(r" +(сразу|разом|махом|одним \w+|за (один )?ход)\b", re.IGNORECASE)
 _APART = ("scenery", "это", "уже")
+_STAYING = ("остаться", "оставаться", "оставить", "стоять")
 _IN_A_LIST = ("", *WITH, "по", "до", "to")
 
 
@@ -42,6 +43,7 @@ def units_of(
         return [Named(units)] if units else []
     # «Десятку выставили и тут же потеряли». A noun would start a new matter.
     goes_on = not any(it.must_be("NOUN") and not it.parts for it in clause.all(*_CUES, "attack"))
+    goes_on &= not any(it.may_be("nomn") and not it.preposition for it in clause.all("board"))
     if goes_on and not owners and clause.earlier and clause.earlier[-1].units:
         if clause.earlier[-1].officer and clause.tokens[0].may_be("VERB", "masc", "intr"):
             return []  # «Орлов снял 3 и погиб»
@@ -99,6 +101,8 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
     repeated = len({it.value or it.text for it in named}) == 1
     if not repeated and between != having(between, *UNIT_WORDS, "person", "where"):
         return False
+    if any(_stays(clause, it) for it in having(tokens, *UNIT_WORDS)[1:]):
+        return False
     if not (numbers := having(tokens, "number")):
         return True
     first, last = numbers[0], numbers[-1]
@@ -111,6 +115,14 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
     ):
         return False
     return last is first or not _are_two_reports(clause, numbers)
+
+
+def _stays(clause: Clause, unit: Token) -> bool:
+    """«Снял 2 и 3, гипф остался», «…, батарея на доске»."""
+    rest = clause.after(unit)
+    there = rest.is_a("place.there") or (rest.is_a("board") and rest.preposition in ("в", "на"))
+    elsewhere = there and unit.gap >= Gap.COMMA and clause.verb != "place" and not rest.gap
+    return elsewhere or (bool(unit.gap) and not rest.lemmas.isdisjoint(_STAYING))
 
 
 def _are_two_reports(clause: Clause, numbers: Sequence[Token]) -> bool:

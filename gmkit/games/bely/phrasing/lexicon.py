@@ -16,6 +16,7 @@ from gmkit.core.phrasing.tokens import BLANK, Token, condensed
 from gmkit.core.phrasing.vetoes import corrected
 from gmkit.core.phrasing.vocabulary import COMMON_WORDS, Vocabulary
 from gmkit.core.text import normalize
+from gmkit.games.bely.phrasing.asides import without_asides
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import PLACE_TERMS
 
@@ -31,7 +32,8 @@ def vocabulary() -> Vocabulary:
 
 def meaningful(words: Sequence[Token]) -> list[Token]:
     """Scanned words as the finders of units and amounts take them: condensed, and with times."""
-    return corrected(without_conjunctions(list(with_times(_with_tallies(condensed(words))))))
+    tokens = _with_tallies(condensed(without_asides(words)))
+    return corrected(without_conjunctions(list(with_times(tokens))))
 
 
 def _with_tallies(tokens: Sequence[Token]) -> list[Token]:

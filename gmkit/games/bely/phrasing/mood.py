@@ -73,6 +73,7 @@ def _is_only_meant(clause: Clause) -> bool:
     intended = said and any(it.must_be("INFN") for it in cues) and not clause.uses("считать")
     # «Приказываю отправить Панина» is the master's own doing.
     sent = clause.verb == "send" and all(it.must_be("accs", "gent") for it in clause.people)
+    sent |= clause.verb == "send" and clause.uses("приказываю")
     return (intended and not sent) or clause.uses("пусть", "пускай")
 
 

@@ -1,10 +1,11 @@
-"""The two reports whose reason may be in any words: a pause, and an adjustment."""
+"""Reasons, which may be in any words: a pause's, an adjustment's, and one that ends a sentence."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
 from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
+from gmkit.core.text import word_set
 from gmkit.games.bely.phrasing.amounts import good_of
 from gmkit.games.bely.phrasing.meaning import means
 from gmkit.games.bely.phrasing.sentence import Reading
@@ -14,6 +15,15 @@ Read = Callable[[Sequence[Token]], list[Reading]]
 _AGAINST_A_PAUSE = ("veto.condition", "link.then", "stamp", "resume.says", "undo.says", "skip.over")
 _TAKING_BACK = ("veto", "duration", "undo", "person", "where", "unit", "type", "good")
 _BEFORE_A_CUE = ("", "на", "из за", "в связи с", "по причине", "ввиду")
+_BECAUSE = ("потому что", "так как", "поскольку")
+_EXPLAINED = word_set(
+    "place exhaust capture wound treat refit transfer send lead relieve surrender shot"
+    " raid tanks extend"
+)
+_NEVER_IN_A_REASON = word_set(
+    "number duration stamp person where good type unit.gipf attack question veto.doubt"
+    " veto.condition call.never aside.never restore.double pause.says play"
+)
 
 
 def with_a_reason(tokens: Sequence[Token], read: Read) -> list[Reading]:
@@ -21,7 +31,29 @@ def with_a_reason(tokens: Sequence[Token], read: Read) -> list[Reading]:
     if having(tokens, "pause.says", "pause.hints") and _asks_for_a_pause(tokens, read):
         return [(means("pause"),)]
     head = _adjustment(tokens)
-    return [it for it in read(head) if len(it) == 1 and it[0].verb == "adjust"] if head else []
+    found: list[Reading] = read(head) if head else []
+    if found := [it for it in found if len(it) == 1 and it[0].verb == "adjust"]:
+        return found
+    end = next((n for n in range(1, len(tokens)) if _only_explains(tokens[n:])), 0)
+    return [it for it in read(tokens[:end]) if it[-1].verb in _EXPLAINED] if end else []
+
+
+def _only_explains(tail: Sequence[Token]) -> bool:
+    """«Чтобы закрыть дыру», «потому что замёрз», «им нужен отдых»: why, and nothing more."""
+    first, *others = tail
+    if any(it.gap for it in others) or having(tail, *_NEVER_IN_A_REASON):
+        return False
+    rest = [it for it in tail if not it.is_a("aside.purpose", "aside.harmless")]
+    if not all(it.tags for it in rest) or having(rest, "undo", "veto.plan"):
+        return False
+    if first.is_a("aside.purpose"):
+        averted = rest[:1] and rest[0].text == "не"  # «Чтобы не съели»
+        return bool(others) and bool(averted or not any(map(_tells, rest)))
+    if not first.after.isdisjoint(_BECAUSE):
+        return not (having(_words(rest), "veto") or any(map(_tells, rest)))
+    # A bare «надо» or «нужен приказ» says that it is yet to be done.
+    wanted = having(tail, "veto") and (not others or having(tail, "order_word"))
+    return first.gap >= Gap.COMMA and tail == having(tail, "aside.harmless") and not wanted
 
 
 def _asks_for_a_pause(tokens: Sequence[Token], read: Read) -> bool:

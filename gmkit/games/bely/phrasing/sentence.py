@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.clauses import readings
-from gmkit.core.phrasing.tokens import Token, having
+from gmkit.core.phrasing.tokens import Gap, Token, having
 from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.lexicon import vocabulary
@@ -60,7 +60,7 @@ class Sentence:
     def _meanings(self, start: int, end: int, earlier: Reading) -> list[tuple[Meaning, int]]:
         """What a stretch may mean, unless a comma or «и» parts it into reports that stand alone."""
         found = list(self._as_any(start, end, earlier))
-        cuts = (cut for cut in range(start + 1, end) if self._tokens[cut].gap)
+        cuts = (cut for cut in range(start + 1, end) if _may_part(self._tokens[cut - 1 : end]))
         for cut in cuts if found else ():
             if (first := self._alone(start, cut, earlier)) and (
                 second := self._alone(cut, end, ())
@@ -118,6 +118,13 @@ class Sentence:
         return tokens[-1] is self._tokens[-1] and apart and not stamped
 
 
+def _may_part(tokens: Sequence[Token]) -> bool:
+    """Whether a report may end with the first. In «отдал 18 и 19 Титову» the list goes on."""
+    listed = all(it.is_a("number") for it in tokens[:2]) and tokens[1].gap < Gap.STOP
+    bare = all(it.is_a("number", "person", "order_word", "transfer.beside") for it in tokens)
+    return bool(tokens[1].gap) and not (listed and bare)
+
+
 def _states_the_event(clause: Clause) -> bool:
     """Whether a verb says that it happened, or its figures leave no doubt of what it is."""
     if clause.verb in ("tanks", "letter", "count"):
@@ -150,6 +157,10 @@ def _are_bound(first: Token, second: Token) -> bool:
     """Whether two words belong together, as «вторая батарея» and «60 бочек» do."""
     if second.gap or second.preposition:
         return False
+    # In «выставили 3, партия проиграна» the verb has a subject of its own.
+    opens = first.gap and not first.preposition and first.may_be("NOUN", "nomn")
+    if opens and first.is_a("board", "scenery") and second.must_be("VERB", "PRTS", "ADJS"):
+        return True
     if first.is_a("unit.label", "their") and second.is_a("number", "unit", "type"):
         return True
     describes = first.may_be("ADJF", "femn") or first.may_be("PRTF", "femn")
@@ -196,6 +207,8 @@ def _follows(line: Spoken, lines: Sequence[Spoken], state: Division) -> bool:
     match line:
         case "kill", Officer() as officer:
             return _dies_of(officer, lines)
+        case "send", Officer() as officer, Term(code=place) if place == HQ:
+            return any(it[:2] == ("relieve", officer) for it in lines)
         case "fall", Term(code=field):
             lines = lines[: lines.index(line)]
             gone = [it[1] for it in lines if it[0] in ("kill", "surrender")]

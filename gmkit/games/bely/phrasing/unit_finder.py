@@ -97,7 +97,7 @@ class UnitFinder:
         if not phrase.owner:
             owned = [unit for unit in owned if unit in self._here] or owned
         fitting = [unit for unit in owned if unit in self._fitting]
-        if phrase.says_all and fitting:
+        if phrase.says_all and fitting and (len(fitting) == 2 or "оба" not in phrase.first.after):
             return [Named(tuple(fitting))]
         if len(owned) == 1:
             return [Named((owned[0],))]

@@ -150,6 +150,8 @@ def phrases_in(tokens: Sequence[Token]) -> list[Phrase]:
     telling = [
         it for it in phrases if it.numbers or it.traits or it.says_all or it.first.gap is Gap.AND
     ]
+    if len(telling) > 1 and _is_spelled_out_by(*telling[:2]):
+        del telling[0]
     if telling:
         _assign_owners(telling, having(tokens, "person"))
     return telling
@@ -159,6 +161,12 @@ def whole(number: Token) -> int:
     if number.value != int(number.value) or number.value < 1 or number.marks == ".":
         raise Unclear(_.later("There is no unit «{words}»", words=number.text))
     return int(number.value)
+
+
+def _is_spelled_out_by(first: Phrase, second: Phrase) -> bool:
+    """«Все свои фишки: 10 и 11» are just those."""
+    bare = first.says_all and not (first.numbers or first.traits)
+    return bare and bool(second.numbers) and not second.is_added
 
 
 def _can_only_count(number: Token) -> bool:

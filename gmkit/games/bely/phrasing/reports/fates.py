@@ -18,7 +18,9 @@ def surrender(clause: Clause) -> Meanings:
     to_the_enemy = any(
         it.preposition == "к" or "сторона" in clause.before(it).lemmas for it in clause.all("enemy")
     )
-    if not (clause.says() or (to_the_enemy and clause.has(".hints"))):
+    # In «ход переходит к немцам» it is not he who goes over.
+    other_subject = any(it.may_be("nomn") and not it.preposition for it in clause.all("board"))
+    if not (clause.says() or (to_the_enemy and clause.has(".hints") and not other_subject)):
         return
     # «Зуев взял пленного», «немец сдался Зуеву».
     if clause.is_done_by_us(".takes") or (
@@ -140,6 +142,10 @@ def _subjects_there(clause: Clause) -> list[Officer]:
     subjects = all(it.may_be("nomn") or it.preposition for it in clause.people)
     if objectless and not (subjects or clause.uses("считать")):
         return []
+    # «Командир моста», if there is only one.
+    ours = clause.uses("командир") and not clause.has("person", "enemy", "their")
+    if ours and clause.field and len(there := clause.state.commanders(clause.field)) == 1:
+        return list(there)
     officers = clause.subjects(clause.people)
     for officer in officers:
         clause.check_is_at(officer, clause.field)

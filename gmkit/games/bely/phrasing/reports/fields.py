@@ -48,6 +48,8 @@ def _is_about_the_field(clause: Clause) -> bool:
     places = clause.all("where")
     if not places:
         return clause.uses("мы", "поле", "позиция", "оборона") and not clause.has("unit.piece")
+    if "командир" in places[0].after and not places[0].preposition:  # «Погиб командир города»
+        return False
     loses = any(it.may_be("VERB", "tran", "masc") for it in clause.all(".lost"))
     if loses and not clause.has("person", "unit.piece", "ours"):  # «Мост потерял людей»
         return False

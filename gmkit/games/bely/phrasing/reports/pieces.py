@@ -35,7 +35,11 @@ def place(clause: Clause) -> Meanings:
         it.must_be("ablt") or it.is_a("nickname") for it in clause.all(*UNIT_WORDS)
     )
     leaves = any(it.preposition in SOURCES for it in clause.all("board"))
-    if (clause.says() or moved) and not (leaves or clause.has("unit.gipf")):
+    # «Выставил 2 на линию 3» names a line of the board.
+    first = clause.tokens[0]
+    where_to = first.is_a("place.says") and first.text.startswith("на ") and not first.gap
+    goes_on = where_to and any(it.verb == "place" for it in clause.earlier[-1:])
+    if (clause.says() or moved) and not (leaves or goes_on or clause.has("unit.gipf")):
         for meaning in _at_a_field(clause, offers.in_field_reserves):
             yield meaning._replace(sure=meaning.sure and not _only_stands_there(clause))
 
@@ -115,19 +119,27 @@ def wound(clause: Clause) -> Meanings:
     if not all(it.preposition or it.must_be("ablt") for it in attacks):
         return
     to_somebody = clause.has("enemy") or any(it.must_be("datv") for it in clause.people)
-    given = clause.has(".hints") and not to_somebody
+    given = (clause.has(".hints") or _discards_as_well(clause)) and not to_somebody
     # «Обстрел: 3, 10» lists the wounded; «4 под обстрелом» does not say that it was hit.
     struck = any(
-        (it.preposition in ("", "за") or clause.has(".beside")) and _strikes(clause, it)
+        (it.preposition in ("", "за") or clause.has(".beside", ".discards"))
+        and _strikes(clause, it)
         for it in clause.all("attack")
     )
     # «Накрыло батарею» names no cause, and can have no other.
     hit = any(it.must_be("neut") for it in clause.all(".strikes"))
     if clause.says() or given or ((struck or hit) and clause.has(*UNIT_WORDS)):
-        if not clause.enemy_is_only_the_cause(".says", ".beside", "attack"):
+        theirs = clause.has(".discards") and any(it.must_be("nomn") for it in clause.all("enemy"))
+        if theirs or not clause.enemy_is_only_the_cause(".says", ".beside", "attack"):
             raise Unclear(GERMAN_PIECES)
         for meaning in _at_a_field(clause, offers.able_to_pay):
             yield _with_its_raid(clause, meaning) if clause.has("attack.raid") else meaning
+
+
+def _discards_as_well(clause: Clause) -> bool:
+    """«За обстрел Орлов сбрасывает 4, Зуев сбрасывает 10»."""
+    likewise = any(it.verb == "wound" for it in clause.earlier[-1:]) and bool(clause.people)
+    return likewise and clause.has(".discards") and not clause.has("capture.lost")
 
 
 def _strikes(clause: Clause, attack: Token) -> bool:
@@ -152,6 +164,8 @@ def _with_its_raid(clause: Clause, wound: Meaning) -> Meaning:
 
 def _accounts_for_deaths(clause: Clause, units: Sequence[str]) -> bool:
     """«Зуев погиб с девяткой» is one report only if 9 was under him."""
+    if clause.has(".led") and not (units and all(map(clause.state.leader, units))):
+        return False
     along = any(it.preposition in WITH and it.may_be("ablt") for it in clause.all(*UNIT_WORDS))
     falls = clause.has("kill.says") or (along and clause.has(".lost"))
     dead = [it for it in clause.people if it.must_be("nomn") and falls]

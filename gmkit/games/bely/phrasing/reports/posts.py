@@ -22,7 +22,7 @@ from gmkit.games.bely.state.nouns import FIELDS, HQ
 
 _ = Translator(__name__)
 
-_AT_OR_TO = {"", *SOURCES, *word_set("в во на к до у под → -> --> => to at in on")}
+_AT_OR_TO = {"", *SOURCES, *word_set("в во на к до у под → > -> --> => to at in on")}
 _FOR = ("за", "на", "→", "->")
 _RELIEFS = ("смена", "замена", "подмена")
 _WHO_RELIEVES = _.later("who relieves whom")
@@ -65,8 +65,9 @@ def send(clause: Clause) -> Meanings:
         for source in sources:
             clause.check_is_at(officer, place_of(source))
     goal = PLACES[next(iter(goals), clause.caller or HQ)]
-    sure = clause.has("move", ".says", ".leaves") or not any(
-        _is_a_thing(clause, it) for it in people
+    over = any(it.must_be("impf") and it.must_be("past") for it in clause.all(".beside"))  # «Играл»
+    sure = clause.has("move", ".says", ".leaves") or not (
+        over or any(_is_a_thing(clause, it) for it in people)
     )
     for meaning in for_each(officers, [("send", it, goal) for it in officers]):
         yield meaning._replace(sure=sure)
@@ -80,12 +81,9 @@ def _is_a_thing(clause: Clause, name: Token) -> bool:
 
 def _is_with_the_caller(clause: Clause) -> bool:
     """«Я мост, Седов у нас»."""
-    only_names = clause.caller in FIELDS and clause.tokens == clause.people
-    return (
-        only_names
-        and not clause.is_of_the_past
-        and clause.ends_with("у нас", "уже у нас", "уже здесь")
-    )
+    only_names = clause.caller in FIELDS and clause.tokens == clause.all("person", ".here")
+    here = clause.has(".here") or clause.ends_with("у нас", "уже у нас", "уже здесь")
+    return only_names and here and not clause.is_of_the_past
 
 
 def _is_left(clause: Clause, place: Token) -> bool:
@@ -120,7 +118,8 @@ def lead(clause: Clause) -> Meanings:
         if officer.leads and not (just_lost or clause.says()):
             return
         field, going = clause.field, []
-        if field and clause.has("move.go", "move.arrive") and clause.post(officer.id) == HQ:
+        comes = clause.has("move.go", "move.arrive", ".enters")
+        if field and comes and clause.post(officer.id) == HQ:
             going = [("send", officer, PLACES[field])]
         else:
             clause.check_is_at(officer, field)

@@ -13,7 +13,7 @@ from gmkit.games.bely.state.division import Division, Piece
 
 _ = Translator(__name__)
 
-_TOWARDS = ("к", "ко", "to", "→", "->", "-->", "=>")
+_TOWARDS = ("к", "ко", "to", "→", ">", "->", "-->", "=>")
 _SPEAKING = ("сказать", "доложить", "докладывать", "сообщить", "сообщать", "спасибо")
 
 
@@ -71,7 +71,7 @@ def _may_take(clause: Clause, person: Token, *, cued: bool) -> bool:
         case "за":
             return person.may_be("ablt") and (cued or from_now_on or clause.uses("записать"))
         case "на" | "под":
-            return cued
+            return cued or (from_now_on and person.may_be("ablt"))
         case preposition if preposition in WITH:
             return person.may_be("ablt") and clause.uses("поделиться", "делиться")
         case preposition if preposition:
