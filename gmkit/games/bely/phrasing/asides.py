@@ -12,15 +12,18 @@ _BEFORE_MOVES = ("после", "за", "спустя")
 def without_asides(words: Sequence[Token]) -> list[Token]:
     """Scanned words, with those of each aside as filler."""
     aside = _heading(words)
-    verbs = [it for it in words if it.must_be("VERB", "INFN", "PRTS")]
-    is_past = bool(verbs) and all(it.must_be("past") for it in verbs)
     padded = [BLANK, BLANK, *words, BLANK, BLANK, BLANK]
     for index, word in enumerate(words):
         if word.is_a("number"):
             aside.update(index + it for it in _around_a_number(padded[index : index + 6]))
-        elif word.is_a("aside.next") and is_past:
+        elif word.is_a("aside.next") and _is_past(words):
             aside.add(index)
     return [it.tagged("filler") if n in aside else it for n, it in enumerate(words)]
+
+
+def _is_past(words: Sequence[Token]) -> bool:
+    verbs = [it for it in words if it.must_be("VERB", "INFN", "PRTS")]
+    return bool(verbs) and all(it.must_be("past") for it in verbs)
 
 
 def _heading(words: Sequence[Token]) -> set[int]:

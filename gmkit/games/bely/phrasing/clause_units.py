@@ -120,7 +120,8 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
 def _stays(clause: Clause, unit: Token) -> bool:
     """«Снял 2 и 3, гипф остался», «…, батарея на доске»."""
     rest = clause.after(unit)
-    there = rest.is_a("place.there") or (rest.is_a("board") and rest.preposition in ("в", "на"))
+    on_it = rest.preposition in ("в", "на") or rest.text.startswith("на ")
+    there = rest.is_a("place.there") or (rest.is_a("board") and on_it)
     elsewhere = there and unit.gap >= Gap.COMMA and clause.verb != "place" and not rest.gap
     return elsewhere or (bool(unit.gap) and not rest.lemmas.isdisjoint(_STAYING))
 

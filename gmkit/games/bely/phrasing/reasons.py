@@ -1,4 +1,4 @@
-"""Reasons, which may be in any words: a pause's, an adjustment's, and one that ends a sentence."""
+"""Reasons: a pause's and an adjustment's, in any words, and one that closes another report."""
 
 from __future__ import annotations
 
@@ -31,8 +31,8 @@ def with_a_reason(tokens: Sequence[Token], read: Read) -> list[Reading]:
     if having(tokens, "pause.says", "pause.hints") and _asks_for_a_pause(tokens, read):
         return [(means("pause"),)]
     head = _adjustment(tokens)
-    found: list[Reading] = read(head) if head else []
-    if found := [it for it in found if len(it) == 1 and it[0].verb == "adjust"]:
+    found = read(head) if head else []
+    if found := [it for it in found if [each.verb for each in it] == ["adjust"]]:
         return found
     end = next((n for n in range(1, len(tokens)) if _only_explains(tokens[n:])), 0)
     return [it for it in read(tokens[:end]) if it[-1].verb in _EXPLAINED] if end else []
