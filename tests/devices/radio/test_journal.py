@@ -202,6 +202,7 @@ def test_bad_options_are_refused_at_once(game, cable, capsys, words, complaint):
 
 
 def test_ports_are_listed(monkeypatch, capsys):
+    monkeypatch.setattr("gmkit.cli.radio.list_inputs", list)  # Whatever this machine has.
     from serial.tools import list_ports, list_ports_common
 
     port = list_ports_common.ListPortInfo("COM7", skip_link_detection=True)
