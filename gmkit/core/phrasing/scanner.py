@@ -70,7 +70,7 @@ class Scanner:
                 return [first, second._replace(marks="", gap=Gap.NONE)]
         lookalike = _respelt(word, text.translate(_LOOKALIKES))
         # "No", "he" and "to" are English, however Russian they look.
-        if (is_cyrillic(text) or len(text) > 2) and self._is_spelt_right(lookalike):
+        if (is_cyrillic(text) or len(text) != 2) and self._is_spelt_right(lookalike):
             return [lookalike]
         if not is_cyrillic(text):
             return [word]
