@@ -120,9 +120,6 @@ def test(archive: Path, options: list[str]) -> int:
         unpack(archive, _AS_UNPACKED)
         python, checkout = unpack(archive, _FOR_TESTS), _FOR_TESTS / "checkout"
         _add_tests(python, checkout)
-        # Wine's first sound starts its services, for longer than gmkit waits for a speaker.
-        silence = "import simpleaudio; simpleaudio.play_buffer(bytes(4), 2, 2, 44100).wait_done()"
-        _start("wine", str(python / "python.exe"), "-c", silence)
         temporary = "--basetemp=" + _windows_path(_FOR_TESTS / "Временные файлы")
         # Windows' Python takes a Linux file for its standard streams only if it is a pipe.
         with subprocess.Popen(

@@ -130,10 +130,14 @@ def test_the_archive_with_speech_transcribes_with_its_own_model():
         assert "Найдено передач: 1" in said
         assert "не удалась" not in said, said
     else:
-        assert "gmkit-windows-speech.zip" in gmkit(words, status=2)
+        assert "gmkit-windows-speech.zip" in gmkit(words)
 
 
 def test_the_speaker_plays_in_its_child_process():
+    # On a busy machine Wine may start its audio for longer than gmkit waits for a speaker.
+    import simpleaudio
+
+    simpleaudio.play_buffer(bytes(4), 2, 2, 44100).wait_done()
     said = gmkit("doctor")
     assert "√ Звучит" in said, said
 
