@@ -13,7 +13,7 @@ from gmkit.core.language.function_words import AWAY_FROM
 from gmkit.core.language.line import BETWEEN_REPORTS
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.surnames import POSSESSIVE
-from gmkit.core.phrasing.tokens import BLANK, Gap, Token, having
+from gmkit.core.phrasing.tokens import BLANK, Gap, Token
 from gmkit.core.text import normalize
 from gmkit.games.bely.phrasing.lexicon import place_of
 from gmkit.games.bely.phrasing.meaning import WHO, Elsewhere, Meaning, Missing, Unclear
@@ -44,7 +44,8 @@ class Clause:
 
     def all(self, *tags: str) -> list[Token]:
         """A tag that starts with a dot is one of the verb's own lists."""
-        return having(self.tokens, *_in_full(self.verb, tags))
+        wanted = _in_full(self.verb, tags)
+        return [token for token in self.tokens if not wanted.isdisjoint(token.tags)]
 
     def has(self, *tags: str) -> bool:
         return bool(self.all(*tags))
@@ -227,8 +228,8 @@ class Clause:
 
 
 @cache
-def _in_full(verb: str, tags: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(verb + tag if tag.startswith(".") else tag for tag in tags)
+def _in_full(verb: str, tags: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(verb + tag if tag.startswith(".") else tag for tag in tags)
 
 
 def _in_one_case(one: Token, other: Token) -> bool:

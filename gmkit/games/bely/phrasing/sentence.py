@@ -95,7 +95,8 @@ class Sentence:
             return
         if having(tokens, "let_us") and any(it.preposition == "после" for it in tokens):
             return
-        own, had_scenery = as_seen_by(verb, [it for it in tokens if not it.is_a("stamp")])
+        told = [it for it in tokens if not it.is_a("stamp")] if stamps else tokens
+        own, had_scenery = as_seen_by(verb, told)
         clause = Clause(verb, own, self._state, self._text, self._caller, earlier)
         if not own or (had_scenery and not _states_the_event(clause)):
             return
