@@ -7,7 +7,8 @@ from gmkit.devices import interpreter
 
 def run() -> int:
     interpreter.set_up()
-    from gmkit.cli import main
+    with interpreter.loading():
+        from gmkit.cli import main
 
     status = main()
     interpreter.keep_all_loaded()

@@ -16,6 +16,7 @@ from gmkit.core.history.facts import Author
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.text import printable
+from gmkit.devices.interpreter import loading
 
 if TYPE_CHECKING:
     from gmkit.games.bely.state.division import Division
@@ -36,7 +37,8 @@ def options(context: typer.Context) -> Options:
 
 
 def opened(context: typer.Context, author: Author = Author.COMMAND_LINE) -> Session[Any]:
-    return Session[Any].open(options(context).file, author=author)
+    with loading():
+        return Session[Any].open(options(context).file, author=author)
 
 
 def bely_scene(context: typer.Context, *words: str) -> Scene[Division]:
