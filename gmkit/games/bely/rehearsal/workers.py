@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -58,7 +59,8 @@ def workers(begin: Begin, jobs: int, progress: Progress) -> Iterator[Play]:
     pool = None
     if jobs > 1:
         # Spawned on every system, so that Linux tries what Windows and macOS have to do.
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_work, (language(),))
+        settings = language(), gc.get_threshold()
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_work, settings)
     played = asked = 0
 
     def play(plans: Sequence[Plan], games: int, after: int = 0) -> list[Batch]:
@@ -81,10 +83,11 @@ def workers(begin: Begin, jobs: int, progress: Progress) -> Iterator[Play]:
             pool.shutdown(cancel_futures=True)
 
 
-def _begin_work(spoken: str) -> None:
+def _begin_work(spoken: str, thresholds: tuple[int, ...]) -> None:
     """Ctrl+C reaches every process, and only the first should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     set_language(spoken)
+    gc.set_threshold(*thresholds)
 
 
 def _play(begin: Begin, order: tuple[Plan, int]) -> Record:
