@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from rich.cells import cell_len
 from rich.console import RenderableType
@@ -35,6 +35,7 @@ class Pane(NoRelayout, Generic[T]):
         self._drawn_at = Size()
         self._painting: list[Strip] = []
         self._style: Style | None = None
+        self._finished: dict[object, tuple[Strip, Strip | None]] = {}
         self.auto_links = False
 
     def draw(self, shown: T) -> list[Strip]:
@@ -68,12 +69,27 @@ class Pane(NoRelayout, Generic[T]):
                 self.app.post_message(self.Failed(error))
         return self._lines
 
+    def refresh(self, *regions: Region, **options: bool) -> Self:
+        if not regions:  # Its colours or its frame may have changed.
+            self._finished, self._style = {}, None
+        return super().refresh(*regions, **options)
+
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual walks the whole tree for these, which is too slow to do for each line.
-        self._painting, self._style = self.lines, None
-        return super().render_lines(crop)
+        """Textual frames and colours a line again when it only moves, as all of a log's do."""
+        self._painting = self.lines
+        top, shown = self.gutter.top, self._painting[: self._drawn_at.height]
+        drawn = dict(enumerate(shown, top))
+        keys = [(crop, id(drawn[y]) if y in drawn else y) for y in crop.line_range]
+        known = self._finished
+        if new := [n for n, key in enumerate(keys) if key not in known]:
+            part = crop._replace(y=crop.y + new[0], height=new[-1] + 1 - new[0])
+            for y, strip in zip(part.line_range, super().render_lines(part), strict=True):
+                known[keys[y - crop.y]] = strip, drawn.get(y)  # An id holds while its line lives.
+        self._finished = {key: known[key] for key in keys}
+        return [known[key][0] for key in keys]
 
     def render_line(self, y: int) -> Strip:
+        # Textual walks the whole tree for the style, which is too slow to do for each line.
         self._style = self._style or self.rich_style
         line = self._painting[y] if y < len(self._painting) else Strip([])
         return line.adjust_cell_length(self._drawn_at.width).apply_style(self._style)

@@ -10,6 +10,7 @@ from textual.events import Paste
 
 from gmkit.core.i18n import set_language
 from gmkit.games.bely.books.wording import SEARCHING
+from gmkit.tui.panes import Pane
 from tests.tui.console.rig import console
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
@@ -125,3 +126,17 @@ async def test_a_window_that_is_resized_looks_like_one_opened_at_that_size(tmp_p
             await master.pilot.pause(0.2)
             screens.append(master.screen)
     assert screens[0] == screens[1]
+
+
+async def test_lines_that_are_kept_look_as_they_would_if_painted_anew(tmp_path):
+    def colours():
+        return [list(strip) for strip in master.console.screen._compositor.render_strips()]
+
+    async with console(tmp_path, "start") as master:
+        for line in ("wound 2 10", "exhaust 3", "undo", "skip", "pause"):
+            await master.enter(line)
+            await master.press("pageup", "pageup", "escape")
+            kept = colours()
+            for pane in master.console.query(Pane):
+                pane.refresh()
+            assert colours() == kept
