@@ -95,7 +95,7 @@ def test_a_whole_name_wins_over_a_part_of_another(tmp_path):
         ("treat", "UNITS is missing. Write `treat UNITS [double]`"),
         ("treat 2 duble", "Did you mean double?"),
         ("kill pamin", "no officer «pamin». Did you mean panin?"),
-        ("kill panin now", "«now» is left over"),
+        ("kill panin kettle", "«kettle» is left over"),
         ("send panin brige", "Did you mean bridge?"),
         ("tanks hq 2", "«hq» does not fit here"),
         ("tanks bely 0", "not a whole number from 1 to 99"),

@@ -57,6 +57,8 @@ class Master:
     async def press(self, *keys):
         for key in keys:
             await self.pilot.press(key)
+            if not self.menu.command:  # On a busy machine the choice may still be on its way.
+                await self.pilot.pause()
             await self._settle()
 
     async def choose(self, *labels):

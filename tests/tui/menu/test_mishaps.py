@@ -43,8 +43,9 @@ async def test_a_second_laptop_plays_on_its_own_disk(laptop, gmkit, stick):
         assert "Night 1, 2" in master.words  # Its clock runs.
         await master.press("enter")
         assert master.command == f"--file={copy.name} run"
-    for words in ("log", "status"):
-        assert gmkit("-f", copy.name, words, "--json").out == gmkit("-f", copy, words, "--json").out
+    for words in (["log"], ["status", "--at", "1/20:00"]):
+        taken, original = (gmkit("-f", file, *words, "--json").out for file in (copy.name, copy))
+        assert taken == original
 
 
 async def test_a_file_that_is_no_game_is_not_opened(laptop):
