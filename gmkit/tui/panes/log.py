@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple
 
-from rich.text import Text
 from textual.events import Click
 from textual.geometry import Offset
 from textual.message import Message
@@ -20,7 +18,7 @@ from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Audience, Span, Tone
-from gmkit.core.views.logbook import record
+from gmkit.core.views.logbook import Record, record
 from gmkit.render import accounts, terminal
 from gmkit.tui.panes.pane import Pane
 
@@ -37,6 +35,16 @@ class Page(NamedTuple):
     entries: Sequence[Entry] | None = None  # A replay's, in place of the whole journal.
 
 
+class _Row(NamedTuple):
+    """All that an entry's lines depend on."""
+
+    told: Record
+    margin: str
+    hint: str
+    repeats: int
+    width: int
+
+
 class LogPane(Pane[Page]):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"pane--chosen"}
 
@@ -50,7 +58,7 @@ class LogPane(Pane[Page]):
         self.chosen: int | None = None
         self._bottom: int | None = None  # The entry on the last line, while scrolled back.
         self._rows: list[Entry] = []
-        self._wrapped = lru_cache(maxsize=96)(self._wrap)
+        self._wrapped: dict[int, tuple[_Row, list[Strip]]] = {}  # The entries last drawn.
 
     def choose(self, n: int | None) -> None:
         if n != self.chosen:
@@ -66,13 +74,17 @@ class LogPane(Pane[Page]):
     def draw(self, shown: Page) -> list[Strip]:
         width, height = self.size
         lines: list[Strip] = []
-        self._rows = []
+        known, self._wrapped, self._rows = self._wrapped, {}, []
         for entry, repeats in self._upwards(shown):
-            wrapped = self._wrapped(*_frozen(shown, entry, repeats), width)
+            told = record(shown.timeline, entry, shown.audience)
+            row = _Row(told, _margin(shown, entry), _hint(shown, entry), repeats, width)
+            old = known.get(entry.n)
+            wrapped = old[1] if old and old[0] == row else self._wrap(row)
+            self._wrapped[entry.n] = row, wrapped
             room = _LONGEST_ENTRY if lines else min(max(height, 1), _LONGEST_ENTRY)
             if len(wrapped) > room:  # It shows its start, with the weightiest effects there.
-                wrapped = self._wrapped(*_frozen(shown, entry, repeats, by_weight=True), width)
-                wrapped = self.cut(wrapped, room)
+                told = told._replace(effects=sorted(told.effects, key=lambda it: -it.weight))
+                wrapped = self.cut(self._wrap(row._replace(told=told)), room)
             if entry.n == self.chosen:
                 style = self.get_component_rich_style("pane--chosen", partial=True)
                 wrapped = [line.apply_style(style) for line in wrapped]
@@ -109,26 +121,20 @@ class LogPane(Pane[Page]):
             elif not is_draft(entry):
                 yield entry, repeats.pop(message.text, 0) if message else 0
 
-    def _wrap(self, margin: str, plain: str, spans: tuple[Any, ...], width: int) -> list[Strip]:
-        body = Text(plain, spans=list(spans))
-        return self.hanging(terminal.text(Span(margin, Tone.FAINT)), body, width)
+    def _wrap(self, row: _Row) -> list[Strip]:
+        words = terminal.record_text(row.told, hint=row.hint)
+        if isinstance(row.told.entry.facts[0], Heard):
+            words = terminal.text(Span("» ", Tone.GOOD)) + words
+        if row.repeats:
+            words += terminal.text(Span(f" ×{row.repeats + 1}", Tone.FAINT))
+        return self.hanging(terminal.text(Span(row.margin, Tone.FAINT)), words, row.width)
 
 
-def _frozen(
-    page: Page, entry: Entry, repeats: int, *, by_weight: bool = False
-) -> tuple[str, str, tuple[Any, ...]]:
-    """An entry's margin and words, in a form that a cache can compare."""
-    told = record(page.timeline, entry, page.audience)
-    if by_weight:
-        told = told._replace(effects=sorted(told.effects, key=lambda effect: -effect.weight))
-    words, at = terminal.record_text(told, hint=_hint(page, entry)), entry.at
-    if isinstance(entry.facts[0], Heard):
-        words = terminal.text(Span("» ", Tone.GOOD)) + words
-    if repeats:
-        words += terminal.text(Span(f" ×{repeats + 1}", Tone.FAINT))
+def _margin(page: Page, entry: Entry) -> str:
+    at = entry.at
     time = "" if not at.day else f"{minutes(at.second)} " if at.day == page.day else f"{at} "
     digits = len(str(len(page.timeline.entries)))
-    return f"{entry.n:>{digits}} {time}", words.plain, tuple(words.spans)
+    return f"{entry.n:>{digits}} {time}"
 
 
 def _hint(page: Page, entry: Entry) -> str:

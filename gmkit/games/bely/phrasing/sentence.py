@@ -74,10 +74,15 @@ class Sentence:
         return verbs - {"order"}  # «Приказ: передать 14» only heads the report.
 
     def _as_any(self, start: int, end: int, earlier: Reading) -> Iterator[tuple[Meaning, int]]:
+        tokens = self._tokens[start:end]
+        stamps = having(tokens, "stamp")
+        is_put_off = having(tokens, "let_us") and any(it.preposition == "после" for it in tokens)
+        if len(stamps) > 1 or is_put_off:
+            return
         for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
             if (key := (verb, start, end, earlier)) not in self._tried:
                 try:
-                    self._tried[key] = list(self._as(verb, self._tokens[start:end], earlier))
+                    self._tried[key] = list(self._as(verb, tokens, stamps, earlier))
                 except Unclear as fault:
                     self._tried[key] = []
                     if end - start > self._widest:
@@ -85,15 +90,13 @@ class Sentence:
             yield from self._tried[key]
 
     def _as(
-        self, verb: str, tokens: Sequence[Token], earlier: Reading
+        self, verb: str, tokens: Sequence[Token], stamps: Sequence[Token], earlier: Reading
     ) -> Iterator[tuple[Meaning, int]]:
         """What the tokens mean as a report of this verb, and how far-fetched that is."""
-        stamps, settings = having(tokens, "stamp"), vocabulary().settings[verb]
-        if len(stamps) > 1 or (settings.get("alone") and (stamps or tokens != self._tokens)):
+        settings = vocabulary().settings[verb]
+        if settings.get("alone") and (stamps or tokens != self._tokens):
             return
         if settings.get("last") and not self._may_close(tokens, earlier):
-            return
-        if having(tokens, "let_us") and any(it.preposition == "после" for it in tokens):
             return
         told = [it for it in tokens if not it.is_a("stamp")] if stamps else tokens
         own, had_scenery = as_seen_by(verb, told)
