@@ -114,9 +114,10 @@ class Journal(Connection):
 
     def entries(self, kinds: Kinds, rows: Sequence[Row] | None = None) -> list[Entry]:
         """All of them, or those of `rows`, which takes no lock."""
+        rows = self.entry_rows() if rows is None else rows
         entries = []
         try:
-            for row in self.entry_rows() if rows is None else rows:
+            for row in rows:
                 entries.append(records.entry_from(row, kinds))
         except (NewerFact, *records.GARBLED) as error:
             if isinstance(error, NewerFact) and self.checksummed:
