@@ -14,7 +14,7 @@ from gmkit.tables.limits import MAX_FILE_BYTES, MEGABYTE
 
 _ = Translator(__name__)
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1251", "cp866")
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp866")
 _SAMPLE = 4096
 _CONTROL_CODE = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f]")
 _CYRILLIC_IN_UTF8 = re.compile(rb"(?:\xd0[\x90-\xbf]|\xd1[\x80-\x8f]){3}")
@@ -49,39 +49,17 @@ def decode_text(data: bytes, name: str) -> str:
     """The same for bytes already read; messages call them `name`."""
     name = printable(name)
     _check_size(data, name)
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        _check_is_text(data.decode(encoding, "replace"), name)
-        line = _unify_lines(data[: error.start].decode(encoding)).count("\n") + 1
-        raise BadInput(
-            _(
-                "{file}, line {line}: the text is damaged or mixes encodings. "
-                "Retype the line and save the file as UTF-8",
-                file=name,
-                line=line,
-            )
-        ) from None
+    found = chardet.detect(
+        data, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    encoding = found["encoding"] or "utf-8"
+    text = data.decode(encoding, "replace")
     # Files joined by `copy` keep their marks in the middle, and gain a Ctrl+Z at the end.
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     _check_is_text(text, name)
+    # A code page fits any bytes, so one bad byte in UTF-8 would turn every name to nonsense.
+    _check_is_whole(data, "utf-8" if _CYRILLIC_IN_UTF8.search(data) else encoding, name)
     return _unify_lines(text)
-
-
-def _encoding(data: bytes) -> str:
-    # chardet misses Russian in UTF-16 with no mark, where a letter's high byte is 0 or 4.
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        high, low = data[start:_SAMPLE:2], data[1 - start : _SAMPLE : 2]
-        if high.count(0) + high.count(4) > len(high) / 2 > low.count(0):
-            return encoding
-    # And it takes damaged UTF-8 for CP1251, which would turn every name in it to nonsense.
-    if _CYRILLIC_IN_UTF8.search(data):
-        return "utf-8"
-    # It judges by the start of what it is given, which may all be in Latin letters.
-    telling = b"\n".join(line for line in data.splitlines() if not line.isascii())
-    found = chardet.detect(telling, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
-    return found["encoding"] or "utf-8"
 
 
 def _unify_lines(text: str) -> str:
@@ -99,3 +77,18 @@ def _check_is_text(text: str, name: str) -> None:
     sample = text[:_SAMPLE]
     if "\0" in text or len(_CONTROL_CODE.findall(sample)) > 2 + len(sample) / 20:
         raise BadInput(_("{file} is not a text file", file=name))
+
+
+def _check_is_whole(data: bytes, encoding: str, name: str) -> None:
+    try:
+        data.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = _unify_lines(data[: error.start].decode(encoding)).count("\n") + 1
+        raise BadInput(
+            _(
+                "{file}, line {line}: the text is damaged or mixes encodings. "
+                "Retype the line and save the file as UTF-8",
+                file=name,
+                line=line,
+            )
+        ) from None

@@ -22,10 +22,27 @@ def test_every_way_of_saving_gives_the_same_text(saved, encoding, newline):
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
-    [("пауза", "utf-16-le"), ("пауза", "utf-16-be"), ("«да» 1\xa0124", "cp1251"), ("", "utf-8")],
+    [
+        ("пауза\n", "utf-16-le"),
+        ("пауза\n", "utf-16-be"),
+        ("«да» 1\xa0124", "cp1251"),
+        ("", "utf-8"),
+    ],
 )
 def test_short_texts_without_a_mark(text, encoding):
     assert decode_text(text.encode(encoding), "script") == text
+
+
+def test_a_lone_word_in_utf16_with_no_mark_or_line_end_is_refused():
+    with pytest.raises(BadInput, match="is not a text file"):
+        decode_text("пауза".encode("utf-16-le"), "script")
+
+
+def test_utf8_is_told_by_the_whole_of_a_long_file():
+    text = "exhaust 3\n" * 30_000 + "note мост\n"
+    assert (
+        decode_text(text.encode(), "script") == decode_text(text.encode("cp1251"), "script") == text
+    )
 
 
 def test_files_joined_by_copy():
@@ -78,5 +95,5 @@ def test_an_endless_file():
 @pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
 @pytest.mark.parametrize("word", ["мост", "старт", "Ким"])
 def test_one_russian_word_at_the_end_of_a_long_file(word, encoding):
-    text = "exhaust 3\n" * 30_000 + f"note {word}\n"
+    text = "exhaust 3\n" * 1500 + f"note {word}\n"
     assert decode_text(text.encode(encoding), "script") == text

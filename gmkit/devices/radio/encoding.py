@@ -6,46 +6,23 @@ import re
 
 import chardet
 
-_CODE_PAGES = ("cp1251", "koi8-r")
-_SURELY_UTF8 = re.compile("[А-яЁё\u2000-\U0010ffff]")
-_CONVINCING = 0.1  # A lead in chardet's confidence.
+from gmkit.devices.radio.settings import ENCODINGS
+
+# A letter of either code page, whose sixth bit is its case. Valid UTF-8 has no such byte.
+_LETTER = re.compile(rb"[\xc0-\xff](?![\x80-\xbf])")
+_CONTROL_CODES = bytes(range(0x20))  # For one bell, chardet would call a message binary.
 
 
-class TextReader:
-    """Remembers a radio's encoding, to settle a word that could be either: «НЕТ» or «мер»."""
-
-    def __init__(self, encoding: str | None = None) -> None:
-        self._encoding = encoding
-        self._usual: str | None = None
-
-    def read(self, data: bytes) -> str:
-        """Never fails: a byte that fits nowhere becomes U+FFFD."""
-        encoding = self._encoding or ("utf-8" if _is_mostly_utf8(data) else self._code_page(data))
-        return data.decode(encoding, "replace")
-
-    def _code_page(self, data: bytes) -> str:
-        # The two swap their cases, so chardet alone misreads nearly every message in capitals.
-        cp1251, koi8 = (_confidence_in_lower_case(data, page) for page in _CODE_PAGES)
-        if abs(cp1251 - koi8) >= _CONVINCING:
-            self._usual = "cp1251" if cp1251 > koi8 else "koi8-r"
-            return self._usual
-        if self._usual and data.decode(self._usual, "ignore").isupper():
-            return self._usual
-        return _detect(data, *_CODE_PAGES)["encoding"] or "cp1251"
+def message_text(data: bytes, encoding: str | None = None) -> str:
+    """Never fails: a byte that fits nowhere becomes U+FFFD."""
+    if encoding is None:
+        found = chardet.detect(_sample(data), include_encodings=ENCODINGS, no_match_encoding=None)
+        encoding = found["encoding"]
+    return data.decode(encoding or "utf-8", "replace")
 
 
-def _is_mostly_utf8(data: bytes) -> bool:
-    """One bad byte must not turn the rest of a message into gibberish."""
-    valid = data.decode("utf-8", "ignore")
-    broken = len(data) - len(valid.encode())
-    return not broken or broken <= len(_SURELY_UTF8.findall(valid))
-
-
-def _confidence_in_lower_case(data: bytes, page: str) -> float:
-    return _detect(data.decode(page, "ignore").lower().encode(page), page)["confidence"]
-
-
-def _detect(data: bytes, *pages: str) -> chardet.DetectionDict:
-    return chardet.detect(
-        data, include_encodings=pages, no_match_encoding=pages[0], empty_input_encoding=pages[0]
-    )
+def _sample(data: bytes) -> bytes:
+    """chardet knows Russian only in small letters, so it is shown the other case too."""
+    sent = data.translate(None, _CONTROL_CODES)
+    other = _LETTER.sub(lambda letter: bytes([ord(letter[0]) ^ 0x20]), sent)
+    return b" ".join([other, sent, sent])  # Only the case that was sent tells «Нет» from «мЕР».

@@ -9,7 +9,7 @@ from dataclasses import replace
 from gmkit.core.history.link_notices import Notice
 from gmkit.devices.radio.cuts import Cuts
 from gmkit.devices.radio.decoders import Event, decoder_for
-from gmkit.devices.radio.encoding import TextReader
+from gmkit.devices.radio.encoding import message_text
 from gmkit.devices.radio.message import Message
 from gmkit.devices.radio.rate_limiter import RateLimiter
 from gmkit.devices.radio.repeats import UNNUMBERED_WINDOW_SECONDS, Repeats
@@ -90,7 +90,7 @@ class Receiver:
             raw, self._decoder.pending = self._decoder.pending, b""
             events = [Notice("garbled", self._settings.port, type(error).__name__)]
             if raw:
-                text = TextReader(self._settings.encoding).read(raw)
+                text = message_text(raw, self._settings.encoding)
                 events.append(Message(text, raw=raw, cut=True))
         screened = (
             self._screen(event, now, interrupted)

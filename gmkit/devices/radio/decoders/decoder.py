@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from gmkit.core.history.link_notices import Notice
-from gmkit.devices.radio.encoding import TextReader
+from gmkit.devices.radio.encoding import message_text
 from gmkit.devices.radio.message import Message
 from gmkit.devices.radio.settings import PortSettings
 
@@ -17,7 +17,6 @@ class Decoder(ABC):
 
     def __init__(self, settings: PortSettings) -> None:
         self._settings = settings
-        self._reader = TextReader(settings.encoding)
         # Bytes that are not yet a message: about a frame at most.
         self.pending = b""
         # Whether anything so far was in this protocol.
@@ -43,4 +42,4 @@ class Decoder(ABC):
         """The events in `stream`, and its end that has to wait for more."""
 
     def _text(self, data: bytes) -> str:
-        return self._reader.read(data)
+        return message_text(data, self._settings.encoding)
