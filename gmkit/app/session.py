@@ -218,7 +218,7 @@ class Session(Generic[S]):
             self.journal.check_holds(known[-1] if known else None)
             rows = self.journal.entry_rows(self.timeline.next_number)
             beat = self.journal.heartbeat()
-        fresh = self.journal.entries(self.rules.kinds, rows)
+        fresh = self.journal.decoded(rows, self.rules.kinds)
         if self.journal.checksummed:
             self.timeline = self.timeline.extended(fresh)
         else:

@@ -18,6 +18,7 @@ from gmkit.cli.folders import as_typed, check_free, write_all
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Tone
+from gmkit.devices import interpreter
 from gmkit.games.bely.generation import balanced
 from gmkit.games.bely.generation.files import SCENARIO
 from gmkit.games.bely.rehearsal import odds
@@ -161,7 +162,9 @@ def _playing(begin: Begin, jobs: int) -> Iterator[Play]:
         *columns, console=console, transient=True, disable=not console.is_terminal
     ) as bar:
         task = bar.add_task("", total=None)
-        with workers(begin, jobs, lambda n, of: bar.update(task, completed=n, total=of)) as play:
+        with workers(
+            begin, jobs, lambda n, of: bar.update(task, completed=n, total=of), interpreter.set_up
+        ) as play:
             yield play
 
 

@@ -112,9 +112,8 @@ class Journal(Connection):
                 raise BadInput(faults.too_large(self.path))
             return store.since(ENTRIES, first)
 
-    def entries(self, kinds: Kinds, rows: Sequence[Row] | None = None) -> list[Entry]:
-        """All of them, or those of `rows`, which takes no lock."""
-        rows = self.entry_rows() if rows is None else rows
+    def decoded(self, rows: Sequence[Row], kinds: Kinds) -> list[Entry]:
+        """The entries of `entry_rows`. It takes no lock."""
         entries = []
         try:
             for row in rows:

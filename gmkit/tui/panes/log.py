@@ -43,6 +43,7 @@ class _Row(NamedTuple):
     hint: str
     repeats: int
     width: int
+    room: int  # In lines.
 
 
 class LogPane(Pane[Page]):
@@ -77,14 +78,11 @@ class LogPane(Pane[Page]):
         known, self._wrapped, self._rows = self._wrapped, {}, []
         for entry, repeats in self._upwards(shown):
             told = record(shown.timeline, entry, shown.audience)
-            row = _Row(told, _margin(shown, entry), _hint(shown, entry), repeats, width)
-            old = known.get(entry.n)
-            wrapped = old[1] if old and old[0] == row else self._wrap(row)
-            self._wrapped[entry.n] = row, wrapped
             room = _LONGEST_ENTRY if lines else min(max(height, 1), _LONGEST_ENTRY)
-            if len(wrapped) > room:  # It shows its start, with the weightiest effects there.
-                told = told._replace(effects=sorted(told.effects, key=lambda it: -it.weight))
-                wrapped = self.cut(self._wrap(row._replace(told=told)), room)
+            row = _Row(told, _margin(shown, entry), _hint(shown, entry), repeats, width, room)
+            old = known.get(entry.n)
+            wrapped = old[1] if old and old[0] == row else self._fit(row)
+            self._wrapped[entry.n] = row, wrapped
             if entry.n == self.chosen:
                 style = self.get_component_rich_style("pane--chosen", partial=True)
                 wrapped = [line.apply_style(style) for line in wrapped]
@@ -120,6 +118,13 @@ class LogPane(Pane[Page]):
                 repeats[message.text] = repeats.get(message.text, 0) + 1
             elif not is_draft(entry):
                 yield entry, repeats.pop(message.text, 0) if message else 0
+
+    def _fit(self, row: _Row) -> list[Strip]:
+        """Too long an entry shows its start, with the weightiest effects there."""
+        if len(lines := self._wrap(row)) <= row.room:
+            return lines
+        told = row.told._replace(effects=sorted(row.told.effects, key=lambda it: -it.weight))
+        return self.cut(self._wrap(row._replace(told=told)), row.room)
 
     def _wrap(self, row: _Row) -> list[Strip]:
         words = terminal.record_text(row.told, hint=row.hint)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import signal
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -55,12 +54,14 @@ def event(scenario: Mapping[str, Any], seed: int, plan: Plan, number: int) -> Re
 
 
 @contextmanager
-def workers(begin: Begin, jobs: int, progress: Progress) -> Iterator[Play]:
+def workers(
+    begin: Begin, jobs: int, progress: Progress, set_up: Callable[[], object] | None = None
+) -> Iterator[Play]:
+    """`set_up` is called in each new process."""
     pool = None
     if jobs > 1:
         # Spawned on every system, so that Linux tries what Windows and macOS have to do.
-        settings = language(), gc.get_threshold()
-        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_work, settings)
+        pool = ProcessPoolExecutor(jobs, get_context("spawn"), _begin_work, (language(), set_up))
     played = asked = 0
 
     def play(plans: Sequence[Plan], games: int, after: int = 0) -> list[Batch]:
@@ -83,11 +84,12 @@ def workers(begin: Begin, jobs: int, progress: Progress) -> Iterator[Play]:
             pool.shutdown(cancel_futures=True)
 
 
-def _begin_work(spoken: str, thresholds: tuple[int, ...]) -> None:
+def _begin_work(spoken: str, set_up: Callable[[], object] | None) -> None:
     """Ctrl+C reaches every process, and only the first should answer it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     set_language(spoken)
-    gc.set_threshold(*thresholds)
+    if set_up:
+        set_up()
 
 
 def _play(begin: Begin, order: tuple[Plan, int]) -> Record:
