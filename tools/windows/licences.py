@@ -15,7 +15,9 @@ _HEADING = """\
 gmkit is under the MIT licence. This lists all that the archive holds, with its terms.
 The full texts are in the folders of the same names. The Russian dictionary's data is
 OpenCorpora's, under CC BY-SA 3.0. soundfile holds libsndfile, under the LGPL, as a DLL.
-In the archive with speech, av holds FFmpeg, and OpenAI's Whisper models are under MIT.
+In the archive with speech, OpenAI's Whisper models are under MIT, and av holds, as DLLs,
+FFmpeg under the LGPL 3 and x264 and x265 under the GPL 2 or later. Their sources are at
+https://github.com/PyAV-Org/pyav-ffmpeg.
 """
 
 

@@ -83,6 +83,9 @@ def test_no_real_word_is_a_verb_on_the_other_layout(game):
         "приказ 2 Седову",
         "приказ №2",
         "приказ вручён",
+        "приказ не выполнен",
+        "приказ 1 отменён",
+        "награда использована",
         "прибыл Панина",
         "прибыл капитан",
         "преемник Зуев Панина",
@@ -148,3 +151,9 @@ def test_a_strict_line_never_loads_the_dictionary():
         "sys.exit('pymorphy3' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+@pytest.mark.parametrize("line", ["приказ выполнен", "приказ 1 выполнили", "приказ понял"])
+def test_what_became_of_an_order_issues_no_other(line):
+    with pytest.raises(BadInput, match="mere text"):
+        Transcript("start").enter(line)

@@ -30,6 +30,13 @@ _HANDING = Term(
     "given выдан выдать выдал вручён вручить вручил отдан отдать передан передать зачитан получен"
     " номер № карточка следующий следующая следующую issued handed number card next"
 )
+# What became of a paper, which is no text for a new one: «приказ не выполнен». Not «как понял».
+PAPER_FATE = re.compile(
+    r"(?<!как )\b((не|уже|был[аи]?) )*("
+    r"(выполн|исполн|отмен|провал|наруш)(ен[аоы]?|ил[аи]?|яется|яем)"
+    r"|(приня|поня)(т[аоы]?|л[аи]?)|(потеря|утеря|использова|сорва|отозва)(н[аоы]?|л[аи]?)"
+    r"|done|carried out|cancell?ed|failed|used)\b"
+)
 _NUMBER_WORD = re.compile(
     r"(перв|втор|трет|четверт|пят|шест|седьм|восьм|девят|десят)([ыои]й|[аь]я|[уь]ю)"
     r"|один|два|три|четыре|пять|шесть|семь|восемь|девять|десять"
@@ -71,6 +78,8 @@ class Paper(Remark):
         first, *rest = words
         if not rest and first.isdecimal():
             return False
+        if PAPER_FATE.match(" ".join(rest if is_figure(first) else words)):
+            return True
         if is_figure(first) and rest and rest[0] in FUNCTION_WORDS:
             return True
         # «В Белом держаться до ночи» is an order's own text, whatever it starts with.

@@ -101,7 +101,7 @@ def _is_one_list(clause: Clause, tokens: Sequence[Token]) -> bool:
     repeated = len({it.value or it.text for it in named}) == 1
     if not repeated and between != having(between, *UNIT_WORDS, "person", "where"):
         return False
-    if any(_stays(clause, it) for it in having(tokens, *UNIT_WORDS)[1:]):
+    if any(_stays(clause, it) or _attacks(clause, it) for it in having(tokens, *UNIT_WORDS)[1:]):
         return False
     if not (numbers := having(tokens, "number")):
         return True
@@ -124,6 +124,14 @@ def _stays(clause: Clause, unit: Token) -> bool:
     there = rest.is_a("place.there") or (rest.is_a("board") and on_it)
     elsewhere = there and unit.gap >= Gap.COMMA and clause.verb != "place" and not rest.gap
     return elsewhere or (bool(unit.gap) and not rest.lemmas.isdisjoint(_STAYING))
+
+
+def _attacks(clause: Clause, unit: Token) -> bool:
+    """In «съели 10, у Зуева танки» they may well be the Germans'."""
+    owner = clause.before(unit)
+    opens = owner if owner.preposition == "у" and not unit.gap else unit
+    alone = clause.after(unit) is BLANK or clause.after(unit).preposition
+    return unit.is_a("type.tank") and unit.may_be("nomn") and opens.gap >= Gap.COMMA and bool(alone)
 
 
 def _are_two_reports(clause: Clause, numbers: Sequence[Token]) -> bool:

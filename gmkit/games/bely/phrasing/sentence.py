@@ -15,7 +15,7 @@ from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear, Word
 from gmkit.games.bely.phrasing.mood import is_an_order, is_in_doubt
 from gmkit.games.bely.phrasing.reports import MEANINGS
 from gmkit.games.bely.phrasing.second_reports import holds_another_report
-from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS
+from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS, may_be_listed
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import HQ, Attack
 
@@ -45,7 +45,7 @@ class Sentence:
             verbs = [verbs_accounting_for(it, with_scenery=with_scenery) for it in self._tokens]
             if not found and verbs != self._verbs and all(verbs):
                 self._verbs = verbs
-                found = readings(self._tokens, self._ends, self._meanings)
+                found = readings(self._tokens, self._ends, self._meanings, may_be_listed)
         settled = (it for reading in found for it in _with_attacks_settled(reading, self._state))
         return [_without_repeats(reading, self._state) for reading in settled]
 

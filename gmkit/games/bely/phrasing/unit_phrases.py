@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from gmkit.core.i18n import Translator
 from gmkit.core.phrasing.surnames import POSSESSIVE
-from gmkit.core.phrasing.tokens import Gap, Token, having
+from gmkit.core.phrasing.tokens import BLANK, Gap, Token, having
 from gmkit.games.bely.phrasing.meaning import Unclear
 
 _ = Translator(__name__)
@@ -88,7 +88,7 @@ class Phrase:
         """«И две фишки», «ещё 3»: more than those that the other phrases name."""
         return self.first.gap is Gap.AND or "еще" in self.first.after
 
-    def takes(self, token: Token) -> bool:
+    def takes(self, token: Token, following: Token) -> bool:
         """Whether the very next token goes on with this phrase."""
         adjoins = not (token.gap or token.preposition or self.owner)
         if token.is_a("number"):
@@ -96,9 +96,10 @@ class Phrase:
                 counts = self.heads_list or any(map(_can_only_count, (self.numbers[-1], token)))
                 if counts and token.marks != "-":
                     return False
-                # In «10 и 11, вторая рота» only the last is a company's number.
-                named = token.gap >= Gap.COMMA and token.is_a("ordinal")
-                apart = named and not self.numbers[-1].is_a("ordinal")
+                # In «10 и 11, вторая рота» and «3 и вторую роту» only the last is a company's.
+                own_noun = following.is_a(*_TRAITS) and not _is_plural(following)
+                parted = token.gap >= Gap.COMMA or (token.gap is Gap.AND and own_noun)
+                apart = parted and token.is_a("ordinal") and not self.numbers[-1].is_a("ordinal")
                 return not (self.trailing or apart or "еще" in token.after)
             return adjoins or self.leading[-1].is_a("unit.label")
         if token.is_a("unit.label"):
@@ -133,7 +134,7 @@ class Phrase:
 def phrases_in(tokens: Sequence[Token]) -> list[Phrase]:
     """Those that say which units are meant, with their owners. Every officer must own some."""
     phrases: list[Phrase] = []
-    for index, token in enumerate(tokens):
+    for index, (token, following) in enumerate(pairwise([*tokens, BLANK])):
         last = phrases[-1] if phrases and phrases[-1].end == index else None
         if token.is_a("person"):
             if last and not (last.owner or token.gap) and _is_genitive(token):
@@ -141,7 +142,7 @@ def phrases_in(tokens: Sequence[Token]) -> list[Phrase]:
         elif token.is_a(*UNIT_WORDS):
             if last and len(last.numbers) == 1 and token.is_a("number", "unit.label"):
                 last.heads_list = _is_headed_by(last.numbers[0], tokens[index:])
-            if last is None or not last.takes(token):
+            if last is None or not last.takes(token, following):
                 phrases.append(last := Phrase(index))
             nouns = last.trailing if last.numbers else last.leading
             (last.numbers if token.is_a("number") else nouns).append(token)
@@ -155,6 +156,11 @@ def phrases_in(tokens: Sequence[Token]) -> list[Phrase]:
     if telling:
         _assign_owners(telling, having(tokens, "person"))
     return telling
+
+
+def may_be_listed(token: Token) -> bool:
+    """Whether it may open the next item in a list of units, as «громовская» does."""
+    return token.is_a(*UNIT_WORDS) or token.must_be(POSSESSIVE)
 
 
 def whole(number: Token) -> int:
@@ -201,7 +207,9 @@ def _assign_owners(phrases: Sequence[Phrase], people: Sequence[Token]) -> None:
             phrase.owner = phrase.owner or before[-1]
             free.remove(before[-1])
         elif nearest := before[-1:] if ahead else free[len(before) : len(before) + 1]:
-            phrase.owner = phrase.owner or nearest[0]
+            # In «10 и громовская батарея» he owns only what follows.
+            of_the_next = nearest[0].must_be(POSSESSIVE) and nearest[0].gap is Gap.AND
+            phrase.owner = phrase.owner or (None if of_the_next else nearest[0])
     owners = {phrase.owner.value for phrase in phrases if phrase.owner}
     if stray := next((person for person in people if person.value not in owners), None):
         raise Unclear(_.later("It is not clear what «{word}» has to do with it", word=stray.text))

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import permutations, product
 from random import Random
 
 import pymorphy3
@@ -141,3 +142,15 @@ def test_a_word_that_is_not_accounted_for_is_named():
     for parts, verb, _line in map(report, range(200)):
         words = [*parts[:verb], "крокодил", *parts[verb:]]
         assert "крокодил" in situation().misread(" ".join(words))
+
+
+@pytest.mark.parametrize("second", ["4 истощена", "фишка 4 истощена", "батарея Орлова истощена"])
+def test_the_last_unit_of_a_list_never_joins_the_next_report(second):
+    units = {"2": 2, "фишку 3": 3, "третью роту": 5, "батарею Громова": 8, "десятку": 10}
+    entered = 0
+    for (one, other), joint in product(permutations(units, 2), (" и", ",")):
+        with suppress(GmkitError):
+            meant = outcome(f"capture {units[one]} {units[other]}", "exhaust 4")
+            assert outcome(f"съели {one}{joint} {other}, {second}") == meant, (one, other)
+            entered += 1
+    assert entered >= 10

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sized
 
+from gmkit.core.text import normalize
+from gmkit.games.bely.arguments.texts import PAPER_FATE
 from gmkit.games.bely.phrasing.clause import Clause
 from gmkit.games.bely.phrasing.meaning import Meanings, means
 from gmkit.games.bely.state.nouns import TYPE_TERMS
@@ -60,6 +62,8 @@ def _of_one_officer(clause: Clause, *words: str) -> Meanings:
 def _paper(clause: Clause, papers: Sized) -> Meanings:
     """Who gets it is not recorded, so he may be named or not."""
     numbers = clause.all("number")
+    if PAPER_FATE.search(normalize(clause.text)) and not clause.has(".hints", ".beside"):
+        return
     if any(it.preposition not in ("", "на", "в", "для", "to", "for") for it in clause.all("where")):
         return
     if not numbers and not (clause.people and clause.has("where")):
