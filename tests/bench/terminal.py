@@ -38,6 +38,7 @@ class Terminal:
         )
         self._drawn = b""
         self._last_drawn = 0.0
+        self._moments = []  # When anything was drawn, since the last keys.
 
     def __enter__(self):
         try:
@@ -56,7 +57,7 @@ class Terminal:
 
     def type(self, keys):
         """Returns when they were pressed."""
-        self._drawn, pressed = b"", time.perf_counter()
+        self._drawn, self._moments, pressed = b"", [], time.perf_counter()
         os.write(self._keyboard, keys.encode())
         return pressed
 
@@ -75,6 +76,9 @@ class Terminal:
         while self._read(quiet):
             pass
         return self._last_drawn
+
+    def last_drawn_by(self, moment):
+        return max(it for it in self._moments if it <= moment)
 
     def watch(self, seconds):
         end = time.perf_counter() + seconds
@@ -98,4 +102,5 @@ class Terminal:
         if ready := select.select([self._keyboard], [], [], timeout)[0]:
             self._drawn += os.read(self._keyboard, 65536)
             self._last_drawn = time.perf_counter()
+            self._moments.append(self._last_drawn)
         return ready
