@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Generic, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from rich.cells import cell_len
 from rich.console import RenderableType
@@ -17,6 +17,13 @@ from textual.strip import Strip
 from gmkit.tui.panes.no_relayout import NoRelayout
 
 T = TypeVar("T")
+
+
+class _Finished(NamedTuple):
+    """A row as Textual has framed and coloured it."""
+
+    strip: Strip
+    drawn: Strip | None  # Kept alive, so that no other line takes its `id`.
 
 
 class Pane(NoRelayout, Generic[T]):
@@ -35,7 +42,7 @@ class Pane(NoRelayout, Generic[T]):
         self._drawn_at = Size()
         self._painting: list[Strip] = []
         self._style: Style | None = None
-        self._finished: dict[object, tuple[Strip, Strip | None]] = {}
+        self._finished: dict[object, _Finished] = {}
         self.auto_links = False
 
     def draw(self, shown: T) -> list[Strip]:
@@ -77,16 +84,16 @@ class Pane(NoRelayout, Generic[T]):
     def render_lines(self, crop: Region) -> list[Strip]:
         """Textual frames and colours a line again when it only moves, as all of a log's do."""
         self._painting = self.lines
-        top, shown = self.gutter.top, self._painting[: self._drawn_at.height]
-        drawn = dict(enumerate(shown, top))
-        keys = [(crop, id(drawn[y]) if y in drawn else y) for y in crop.line_range]
+        drawn = dict(enumerate(self._painting[: self._drawn_at.height], self.gutter.top))
+        # A drawn line is known by its identity, and a row of the frame by its place.
+        keys = {y: (crop, id(drawn[y]) if y in drawn else y) for y in crop.line_range}
         known = self._finished
-        if new := [n for n, key in enumerate(keys) if key not in known]:
-            part = crop._replace(y=crop.y + new[0], height=new[-1] + 1 - new[0])
+        if new := [y for y, key in keys.items() if key not in known]:
+            part = crop._replace(y=new[0], height=new[-1] + 1 - new[0])
             for y, strip in zip(part.line_range, super().render_lines(part), strict=True):
-                known[keys[y - crop.y]] = strip, drawn.get(y)  # An id holds while its line lives.
-        self._finished = {key: known[key] for key in keys}
-        return [known[key][0] for key in keys]
+                known[keys[y]] = _Finished(strip, drawn.get(y))
+        self._finished = {key: known[key] for key in keys.values()}
+        return [known[key].strip for key in keys.values()]
 
     def render_line(self, y: int) -> Strip:
         # Textual walks the whole tree for the style, which is too slow to do for each line.
