@@ -8,6 +8,7 @@ from gmkit.tables import decode_text, read_text
 from gmkit.tables.limits import MAX_FILE_BYTES
 from tests.machine import skip_on_windows
 
+DATA = Path(__file__).parents[2] / "data"
 SCRIPT = "# Учёт, № 1\nлечить 2\nnote Зуев у моста\n"
 
 
@@ -31,6 +32,15 @@ def test_every_way_of_saving_gives_the_same_text(saved, encoding, newline):
 )
 def test_short_texts_without_a_mark(text, encoding):
     assert decode_text(text.encode(encoding), "script") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "cp1251", "cp866"])
+def test_each_bundled_file_reads_with_no_mark(encoding):
+    files = [it for it in DATA.glob("*/*") if it.suffix in (".csv", ".toml", ".txt")]
+    assert files
+    for file in files:
+        data = file.read_text("utf-8").encode(encoding, "ignore")
+        assert decode_text(data, file.name) == data.decode(encoding), file
 
 
 def test_a_lone_word_in_utf16_with_no_mark_or_line_end_is_refused():
