@@ -47,7 +47,8 @@ def _part(tokens: Sequence[Token]) -> tuple[int, float] | None:
     if _counts(first) and second.is_a("fraction") and _length(third):
         return 3, (first.value + second.value) * _length(third)
     # In «ранена 3 минуту назад» the 3 is no number of minutes.
-    if _counts(first) and _length(second) and (first.value % 10 == 1 or not _is_one(second)):
+    singular = _counts(first) and first.value % 10 == 1 and first.value % 100 != 11
+    if _counts(first) and _length(second) and (singular or not _is_one(second)):
         return 2, first.value * _length(second)
     if _length(first) and (_is_one(first) or (first.text == "мин" and second.is_a("time.ago"))):
         return 1, _length(first)

@@ -53,7 +53,7 @@ class Phrase:
     def is_count(self) -> bool:
         """«Две фишки», «штуки четыре», «трое»: how many, and not which."""
         number, *others = self.numbers
-        if others or number.is_a("ordinal") or self.is_labelled:
+        if others or number.is_a("ordinal", "nickname") or self.is_labelled:
             return False
         if _can_only_count(number) or self.heads_list:
             return True
@@ -98,7 +98,7 @@ class Phrase:
                     return False
                 # In «10 и 11, вторая рота» and «3 и вторую роту» only the last is a company's.
                 own_noun = following.is_a(*_TRAITS) and not _is_plural(following)
-                parted = token.gap >= Gap.COMMA or (token.gap is Gap.AND and own_noun)
+                parted = token.gap >= Gap.COMMA or own_noun
                 apart = parted and token.is_a("ordinal") and not self.numbers[-1].is_a("ordinal")
                 return not (self.trailing or apart or "еще" in token.after)
             return adjoins or self.leading[-1].is_a("unit.label")
@@ -120,7 +120,7 @@ class Phrase:
 
     def expanded(self) -> Iterator[tuple[Token, bool]]:
         """Each number, with those that a range covers, and whether it is part of one."""
-        closes = [False, *map(_closes_range, self.numbers[1:]), False]
+        closes = [False, *map(closes_range, self.numbers[1:]), False]
         for index, number in enumerate(self.numbers):
             high = whole(number)
             if closes[index]:
@@ -198,8 +198,8 @@ def _is_genitive(person: Token) -> bool:
 def _assign_owners(phrases: Sequence[Phrase], people: Sequence[Token]) -> None:
     """«У Орлова 2, у Зуева 11», or «2 у Орлова, 11 у Зуева»: the first name shows which."""
     free = [person for person in people if all(person is not it.owner for it in phrases)]
-    # In «3, у Зуева 11» the comma shows it.
-    opened = phrases[-1 if free and free[0].gap >= Gap.COMMA else 0]
+    # In «3, у Зуева 11» and «3 и у Зуева 11» the gap shows it.
+    opened = phrases[-1 if free and free[0].gap else 0]
     ahead = bool(free) and free[0].start < opened.first.start
     for phrase in phrases:
         before = [it for it in free if it.start < phrase.first.start]
@@ -223,6 +223,6 @@ def _is_plural(noun: Token) -> bool:
     return not singular and (noun.may_be("gent") or noun.may_be("plur"))
 
 
-def _closes_range(number: Token) -> bool:
+def closes_range(number: Token) -> bool:
     dash = number.marks.strip() in _DASHES and not number.after
     return dash or number.preposition in ("по", "до", "to")

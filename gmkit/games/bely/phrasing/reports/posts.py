@@ -50,7 +50,8 @@ def send(clause: Clause) -> Meanings:
     people = [it for it in people if it not in hosts]
     if clause.is_done_by_us("move.send", ".says") and people:  # «Зуев отправил Панина»
         people = [it for it in people if not it.must_be("nomn")]
-        if not people:
+        # In «Седов на мост, на мост отправили Панина» he goes too.
+        if not people or len(places) - len(sources) > 1:
             return
     if any(it.must_be("datv") for it in people) and any(
         it.must_be("past") and it.must_be("masc") and it.must_be("intr")
