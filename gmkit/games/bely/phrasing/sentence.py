@@ -2,35 +2,47 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from gmkit.core.language.words import Term
 from gmkit.core.phrasing.clauses import readings
 from gmkit.core.phrasing.tokens import Gap, Token, having
 from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
 from gmkit.games.bely.phrasing.clause import Clause
+from gmkit.games.bely.phrasing.joints import DASH, joints_in, may_be_cut_amiss
 from gmkit.games.bely.phrasing.lexicon import vocabulary
-from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear, Word
+from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear
 from gmkit.games.bely.phrasing.mood import is_an_order, is_in_doubt
 from gmkit.games.bely.phrasing.reports import MEANINGS
 from gmkit.games.bely.phrasing.second_reports import holds_another_report
-from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS, may_be_listed
+from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS, closes_range, may_be_listed
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import HQ, Attack
 
 Reading = tuple[Meaning, ...]
 
 # How far-fetched a clause is, beside the costs of cutting a sentence.
-_LEANING, _UNSURE = 2, 10
+_AMISS, _LEANING, _UNSURE = 1, 2, 10
 _MOST_WORDS = 40
+_PRESENT = "@-0:00"  # A line with no stamp would take that of the line before.
+_NOW = re.compile(r"\b(сейчас|щас|теперь|только что|now)\b", re.IGNORECASE)
+_PARTING = re.compile(r"[,.;!]| [-–—иа] ")
 
 
 class Sentence:
     def __init__(
         self, text: str, tokens: Sequence[Token], state: Division, caller: str | None
     ) -> None:
-        self._text, self._tokens, self._state, self._caller = text, tokens, state, caller
+        self._text, self._state, self._caller = text, state, caller
+        self._joints = joints_in(tokens, text)
+        # As they are parted for cutting. A clause sees only what is written.
+        self._parted = [it._replace(gap=self._joints.get(n, it.gap)) for n, it in enumerate(tokens)]
+        self._tokens = [
+            parted if DASH.search(it.marks) else it
+            for it, parted in zip(tokens, self._parted, strict=True)
+        ]
         self._verbs: list[frozenset[str]] = []  # Those that can account for each token.
         self._tried: dict[tuple[str, int, int, Reading], list[tuple[Meaning, int]]] = {}
         self._widest = 0
@@ -45,9 +57,24 @@ class Sentence:
             verbs = [verbs_accounting_for(it, with_scenery=with_scenery) for it in self._tokens]
             if not found and verbs != self._verbs and all(verbs):
                 self._verbs = verbs
-                found = readings(self._tokens, self._ends, self._meanings, may_be_listed)
+                found = readings(self._parted, self._ends, self._meanings, self._is_listed)
         settled = (it for reading in found for it in _with_attacks_settled(reading, self._state))
         return [_without_repeats(reading, self._state) for reading in settled]
+
+    def _is_listed(self, index: int) -> bool:
+        before, token = self._tokens[index - 1 : index + 1]
+        return index in self._joints or (
+            may_be_listed(token) and before.is_a(*UNIT_WORDS, "person")
+        )
+
+    def _may_part(self, cut: int, end: int) -> bool:
+        """Whether a report may end before the cut. In «отдал 18 и 19 Титову» the list goes on."""
+        before, token = self._parted[cut - 1 : cut + 1]
+        listed = before.is_a("number") and token.is_a("number") and token.gap < Gap.STOP
+        rest = self._tokens[cut:end]
+        bare = rest == having(rest, "number", "person", "order_word", "transfer.beside")
+        parted = token.gap or DASH.search(self._text, before.end, token.start)
+        return bool(parted) and not (listed and bare)
 
     def _ends(self, start: int) -> Iterator[int]:
         verbs = self._verbs[start]
@@ -60,24 +87,37 @@ class Sentence:
     def _meanings(self, start: int, end: int, earlier: Reading) -> list[tuple[Meaning, int]]:
         """What a stretch may mean, unless a comma or «и» parts it into reports that stand alone."""
         found = list(self._as_any(start, end, earlier))
-        cuts = (cut for cut in range(start + 1, end) if _may_part(self._tokens[cut - 1 : end]))
+        cuts = (cut for cut in range(start + 1, end) if self._may_part(cut, end))
         for cut in cuts if found else ():
             if (first := self._alone(start, cut, earlier)) and (
                 second := self._alone(cut, end, ())
             ):
                 # An adjustment's reason may read like a report: «разбомбили склад, минус 500».
-                found = [it for it in found if it[0].verb in {*first & second, "adjust"}]
-        return found
+                verbs = {it.verb for it in first} & {it.verb for it in second}
+                # «Сняли 3, минуту назад сняли 4» are of two moments.
+                if {it.stamp for it in first} != {it.stamp for it in second}:
+                    verbs &= {a.verb for a, b in product(first, second) if a.lines == b.lines}
+                found = [it for it in found if it[0].verb in {*verbs, "adjust"}]
+        return [
+            (it._replace(sure=False), strain + _AMISS)
+            if may_be_cut_amiss(self._tokens, self._joints, start, end, it)
+            else (it, strain)
+            for it, strain in found
+        ]
 
-    def _alone(self, start: int, end: int, earlier: Reading) -> set[Word]:
-        verbs = {it.verb for it, _strain in self._as_any(start, end, earlier) if it.sure}
-        return verbs - {"order"}  # «Приказ: передать 14» only heads the report.
+    def _alone(self, start: int, end: int, earlier: Reading) -> list[Meaning]:
+        found = (it for it, _strain in self._as_any(start, end, earlier) if it.sure)
+        return [it for it in found if it.verb != "order"]  # «Приказ: передать 14» only heads it.
 
     def _as_any(self, start: int, end: int, earlier: Reading) -> Iterator[tuple[Meaning, int]]:
         tokens = self._tokens[start:end]
         stamps = having(tokens, "stamp")
         is_put_off = having(tokens, "let_us") and any(it.preposition == "после" for it in tokens)
-        if len(stamps) > 1 or is_put_off:
+        if len(stamps) > 1 or is_put_off or (stamps and _parts_a_list(stamps[0], tokens)):
+            return
+        # «Минуту назад сняли 3 и только что 4»
+        items = (self._tokens[it - 1 : it + 1] for it in self._joints if start < it < end)
+        if stamps and any(_NOW.search(self._text, one.end, other.start) for one, other in items):
             return
         for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
             if (key := (verb, start, end, earlier)) not in self._tried:
@@ -108,12 +148,26 @@ class Sentence:
         meanings = list(MEANINGS[verb](clause))
         if not meanings or holds_another_report(verb, tokens):
             return
-        stamp = stamps[0].value if stamps else earlier[-1].stamp if earlier else ""
-        for meaning in meanings:
+        times = [stamps[0].value] if stamps else self._times_left_to(clause)
+        for meaning, stamp in product(meanings, times):
             strained = had_scenery and (clause.leans or _has_an_object(tokens, own))
             sure = meaning.sure and not (strained or is_in_doubt(clause))
             strain = _LEANING * clause.leans + _UNSURE * (not sure)
             yield meaning._replace(stamp=stamp, sure=sure), strain
+
+    def _times_left_to(self, clause: Clause) -> list[str]:
+        """Those that a report with no time of its own may have: the last one's, or the present."""
+        if not (clause.earlier and (stamp := clause.earlier[-1].stamp)):
+            return [""]
+        told = [it for it in having(self._tokens, "stamp") if it.end <= clause.tokens[0].start][-1]
+        rest = _PARTING.split(self._text[clause.tokens[-1].end :])[0]
+        since = self._text[told.end : clause.tokens[-1].end] + rest
+        if stamp == _PRESENT or _NOW.search(since):
+            return [_PRESENT]
+        # In «ранена 3 минуту назад, Панин на мост» the time may be the first report's alone.
+        closes = told is not self._tokens[0] and _PARTING.match(since)
+        likewise = clause.leans or clause.ends_with("тоже")
+        return [stamp, _PRESENT] if (closes or ". " in since) and not likewise else [stamp]
 
     def _may_close(self, tokens: Sequence[Token], earlier: Reading) -> bool:
         """The clock's verbs take no stamp, not even that of the report before."""
@@ -122,11 +176,13 @@ class Sentence:
         return tokens[-1] is self._tokens[-1] and apart and not stamped
 
 
-def _may_part(tokens: Sequence[Token]) -> bool:
-    """Whether a report may end with the first. In «отдал 18 и 19 Титову» the list goes on."""
-    listed = all(it.is_a("number") for it in tokens[:2]) and tokens[1].gap < Gap.STOP
-    bare = all(it.is_a("number", "person", "order_word", "transfer.beside") for it in tokens)
-    return bool(tokens[1].gap) and not (listed and bare)
+def _parts_a_list(stamp: Token, tokens: Sequence[Token]) -> bool:
+    """In «сняли 3, минуту назад 4» and «сняли 3 минуту назад, 4 сейчас» it is not of both."""
+    index = tokens.index(stamp)
+    before, after = tokens[:index], tokens[index + 1 :]
+    split = any(having(before, *it) and having(after, *it) for it in (UNIT_WORDS, ("person",)))
+    listed = split and after[0].is_a(*UNIT_WORDS, "person")
+    return listed and bool(stamp.gap or after[0].gap or before[-1].is_a(*UNIT_WORDS))
 
 
 def _states_the_event(clause: Clause) -> bool:
@@ -159,6 +215,8 @@ def _has_an_object(tokens: Sequence[Token], own: Sequence[Token]) -> bool:
 
 def _are_bound(first: Token, second: Token) -> bool:
     """Whether two words belong together, as «вторая батарея» and «60 бочек» do."""
+    if first.is_a("number") and second.is_a("number") and closes_range(second):
+        return not (second.gap or DASH.search(second.marks))
     if second.gap or second.preposition:
         return False
     # In «выставили 3, партия проиграна» the verb has a subject of its own.

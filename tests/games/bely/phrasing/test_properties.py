@@ -154,3 +154,16 @@ def test_the_last_unit_of_a_list_never_joins_the_next_report(second):
             assert outcome(f"съели {one}{joint} {other}, {second}") == meant, (one, other)
             entered += 1
     assert entered >= 10
+
+
+@pytest.mark.parametrize("mark", [". ", ", а ", " — ", ", "])
+def test_two_lists_part_where_they_are_parted_most_firmly(mark):
+    units = {"2": 2, "у Орлова 4": 4, "вторую батарею": 8, "десятку": 10, "11 у Зуева": 11}
+    entered = 0
+    for a, b, c, d in permutations(units, 4):
+        said = f"съели {a} и {b}{mark}{c} и {d} выставили"
+        with suppress(GmkitError):
+            meant = [f"захватить {units[a]} {units[b]}", f"выставить {units[c]} {units[d]}"]
+            assert lines(situation(), said) == meant, said
+            entered += 1
+    assert entered >= 20
