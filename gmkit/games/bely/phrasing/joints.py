@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from gmkit.core.phrasing.tokens import BLANK, Gap, Token, having, stretches
 from gmkit.games.bely.phrasing.meaning import Meaning
@@ -29,10 +29,11 @@ def joints_in(tokens: Sequence[Token], text: str) -> dict[int, Gap]:
         units = (before.is_a(*UNIT_WORDS) or his) and (may_be_listed(token) or heads)
         officers = all(it.is_a("person") and not it.preposition for it in (before, token))
         numbers = before.is_a("number") and token.is_a("number")
-        if not (units or (officers and not his)):
+        dashed = DASH.search(text, before.end, token.start)
+        if not (units or (officers and not his) or (dashed and having((before, token), "attack"))):
             continue
         # A taker's name closes a list as a comma does: «13 Орлову 4 и 10 ранены».
-        if DASH.search(text, before.end, token.start) or (his and before.must_be("datv")):
+        if dashed or (his and before.must_be("datv")):
             joints[index] = max(token.gap, Gap.COMMA)
         elif token.gap or his or heads or officers or numbers:
             joints[index] = max(token.gap, Gap.AND)
@@ -58,6 +59,8 @@ def may_be_cut_amiss(
         # In «съели 2, 3 и 4 ранена» the verb has only one subject.
         single = any(it.must_be("PRTS", "intr") and it.must_be("masc", "femn") for it in item)
         firmer = any(start < it < end and joints[it] > joints[cut] for it in rivals)
+        # «3 ранена, а 4 | и 10 съедены»
+        firmer |= any(a.must_be("VERB", "PRTS") and b.gap is Gap.STOP for a, b in pairwise(own))
         if (firmer and not single) or ((rivals or not meaning.units) and _disagrees(own, meaning)):
             return True
     return False

@@ -223,6 +223,8 @@ def _are_bound(first: Token, second: Token) -> bool:
     opens = first.gap and not first.preposition and first.may_be("NOUN", "nomn")
     if opens and first.is_a("board", "scenery") and second.must_be("VERB", "PRTS", "ADJS"):
         return True
+    if first.gap and first.preposition == "у" and second.is_a(*UNIT_WORDS):
+        return True
     if first.is_a("unit.label", "their") and second.is_a("number", "unit", "type"):
         return True
     describes = first.may_be("ADJF", "femn") or first.may_be("PRTF", "femn")
