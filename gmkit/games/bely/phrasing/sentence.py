@@ -63,9 +63,8 @@ class Sentence:
 
     def _is_listed(self, index: int) -> bool:
         before, token = self._tokens[index - 1 : index + 1]
-        return index in self._joints or (
-            may_be_listed(token) and before.is_a(*UNIT_WORDS, "person")
-        )
+        goes_on = may_be_listed(token) and before.is_a(*UNIT_WORDS, "person")
+        return token.gap < Gap.STOP and (goes_on or index in self._joints)
 
     def _may_part(self, cut: int, end: int) -> bool:
         """Whether a report may end before the cut. In «отдал 18 и 19 Титову» the list goes on."""

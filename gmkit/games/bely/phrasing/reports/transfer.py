@@ -38,6 +38,9 @@ def transfer(clause: Clause) -> Meanings:
 def _to(clause: Clause, taker: Token) -> Meanings:
     officer = clause.officer(taker)
     others = [it for it in clause.tokens if not (it.is_a("person") and it.value == officer.id)]
+    # In «13 Орлову, а батарею Орлова Панину» the other taker is no owner.
+    if any(it.is_a("person") and it.must_be("datv") for it in others):
+        return
     subject = next((clause.officer(it) for it in clause.people if it.must_be("nomn")), None)
     for named in units_of(clause, _free_to_change_hands, others):
         if named.more:
