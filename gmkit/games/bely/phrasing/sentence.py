@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
@@ -17,6 +16,7 @@ from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear
 from gmkit.games.bely.phrasing.mood import is_an_order, is_in_doubt
 from gmkit.games.bely.phrasing.reports import MEANINGS
 from gmkit.games.bely.phrasing.second_reports import holds_another_report
+from gmkit.games.bely.phrasing.stamps import NOW, parts_a_list, stamps_left_to
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS, closes_range, may_be_listed
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import HQ, Attack
@@ -26,9 +26,6 @@ Reading = tuple[Meaning, ...]
 # How far-fetched a clause is, beside the costs of cutting a sentence.
 _AMISS, _LEANING, _UNSURE = 1, 2, 10
 _MOST_WORDS = 40
-_PRESENT = "@-0:00"  # A line with no stamp would take that of the line before.
-_NOW = re.compile(r"\b(сейчас|щас|теперь|только что|now)\b", re.IGNORECASE)
-_PARTING = re.compile(r"[,.;!]| [-–—иа] ")
 
 
 class Sentence:
@@ -112,11 +109,11 @@ class Sentence:
         tokens = self._tokens[start:end]
         stamps = having(tokens, "stamp")
         is_put_off = having(tokens, "let_us") and any(it.preposition == "после" for it in tokens)
-        if len(stamps) > 1 or is_put_off or (stamps and _parts_a_list(stamps[0], tokens)):
+        if len(stamps) > 1 or is_put_off or (stamps and parts_a_list(stamps[0], tokens)):
             return
         # «Минуту назад сняли 3 и только что 4»
         items = (self._tokens[it - 1 : it + 1] for it in self._joints if start < it < end)
-        if stamps and any(_NOW.search(self._text, one.end, other.start) for one, other in items):
+        if stamps and any(NOW.search(self._text, one.end, other.start) for one, other in items):
             return
         for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
             if (key := (verb, start, end, earlier)) not in self._tried:
@@ -147,41 +144,18 @@ class Sentence:
         meanings = list(MEANINGS[verb](clause))
         if not meanings or holds_another_report(verb, tokens):
             return
-        times = [stamps[0].value] if stamps else self._times_left_to(clause)
+        times = [stamps[0].value] if stamps else stamps_left_to(clause, self._tokens)
         for meaning, stamp in product(meanings, times):
             strained = had_scenery and (clause.leans or _has_an_object(tokens, own))
             sure = meaning.sure and not (strained or is_in_doubt(clause))
             strain = _LEANING * clause.leans + _UNSURE * (not sure)
             yield meaning._replace(stamp=stamp, sure=sure), strain
 
-    def _times_left_to(self, clause: Clause) -> list[str]:
-        """Those that a report with no time of its own may have: the last one's, or the present."""
-        if not (clause.earlier and (stamp := clause.earlier[-1].stamp)):
-            return [""]
-        told = [it for it in having(self._tokens, "stamp") if it.end <= clause.tokens[0].start][-1]
-        rest = _PARTING.split(self._text[clause.tokens[-1].end :])[0]
-        since = self._text[told.end : clause.tokens[-1].end] + rest
-        if stamp == _PRESENT or _NOW.search(since):
-            return [_PRESENT]
-        # In «ранена 3 минуту назад, Панин на мост» the time may be the first report's alone.
-        closes = told is not self._tokens[0] and _PARTING.match(since)
-        likewise = clause.leans or clause.ends_with("тоже")
-        return [stamp, _PRESENT] if (closes or ". " in since) and not likewise else [stamp]
-
     def _may_close(self, tokens: Sequence[Token], earlier: Reading) -> bool:
         """The clock's verbs take no stamp, not even that of the report before."""
         stamped = having(tokens, "stamp") or any(it.stamp for it in earlier)
         apart = not earlier or bool(tokens[0].gap)
         return tokens[-1] is self._tokens[-1] and apart and not stamped
-
-
-def _parts_a_list(stamp: Token, tokens: Sequence[Token]) -> bool:
-    """In «сняли 3, минуту назад 4» and «сняли 3 минуту назад, 4 сейчас» it is not of both."""
-    index = tokens.index(stamp)
-    before, after = tokens[:index], tokens[index + 1 :]
-    split = any(having(before, *it) and having(after, *it) for it in (UNIT_WORDS, ("person",)))
-    listed = split and after[0].is_a(*UNIT_WORDS, "person")
-    return listed and bool(stamp.gap or after[0].gap or before[-1].is_a(*UNIT_WORDS))
 
 
 def _states_the_event(clause: Clause) -> bool:
