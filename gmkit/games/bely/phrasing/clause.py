@@ -181,8 +181,13 @@ class Clause:
         """Whether the Germans, if named, do one of `deeds` or gain by it, and do not suffer it."""
         for their in self.all("their"):
             agent = their.text == "нем" and self.before(their).must_be("PRTS")  # «Захвачена нем.»
-            noun = self.after(their)
+            # «Немецкие простые фишки»
+            rest = self.tokens[self.tokens.index(their) + 1 :]
+            noun = next((it for it in rest if not it.may_be("ADJF") or it.is_a("number")), BLANK)
             if noun.is_a("unit", "type", "number") or (noun is BLANK and not agent):
+                return False
+            counted = self.before(their).is_a("number") and not (their.gap or their.preposition)
+            if counted and their.must_be("plur") and not their.may_be("ablt"):  # «2 немецкие»
                 return False
         if self.has("enemy") and self.uses("свой", "своих") and not self.people:
             return False

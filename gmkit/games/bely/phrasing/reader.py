@@ -31,6 +31,7 @@ _ = Translator(__name__)
 LONGEST_SENTENCE = 400
 _SHORTEST_ON_OTHER_LAYOUT = 6
 _TO_COME = re.compile(r"\s\?[0-9]")  # The `?2` of a strict line asks nothing.
+_BARE_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}\b")
 _LETTERS = re.compile(r"[^\W\d]{3}")
 
 
@@ -106,7 +107,7 @@ class _Attempt:
             return [own_words]
         if newcomer := self._newcomer():
             return self._chosen([(means("join", newcomer, sure=False),)])
-        if found := self._of_the_speaker() or self._with_a_slip():
+        if found := self._of_the_speaker() or self._after_a_bare_time() or self._with_a_slip():
             return self._chosen(found)
         if is_nearly_strict(self._grammar, text, tokens, self._fault):
             return []
@@ -144,6 +145,13 @@ class _Attempt:
         owner = self._identified(self._speakers[0], [])._replace(preposition="у")
         own = self._readings([owner, *self._tokens])
         return own if len(own) == 1 else found
+
+    def _after_a_bare_time(self) -> list[Reading]:
+        """«5:30 ранена 3» lacks only its `@`, unless that is the hour of the day."""
+        if not (self._tokens and (time := _BARE_TIME.match(self._text))):
+            return []
+        stamp = self._tokens[0].tagged("stamp", value=f"@{time[0]}")
+        return list(map(_offered, self._readings([stamp, *self._tokens[1:]])))
 
     def _with_a_slip(self) -> list[Reading]:
         """What it means once its one unknown word is put right, in each way that gives a report."""

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmkit.core.errors import GmkitError
+from gmkit.core.errors import BadInput, GmkitError
 from tests.games.bely.phrasing.situation import cases, lines, outcome, situation
 
 
@@ -22,3 +22,9 @@ def test_anything_else_changes_nothing(said):
     # Pieces that are only counted may be noted, with their numbers to come.
     assert [line for line in entered if not line.split()[1].startswith("?")] == []
     assert game.status == before
+
+
+@pytest.mark.parametrize("said", ["5:30 ранена 3", "5:30 — ранена тройка"])
+def test_a_report_after_a_bare_time_is_offered_with_its_stamp(said):
+    with pytest.raises(BadInput, match="Did you mean `@5:30 ранить 3`"):
+        situation().enter(said)

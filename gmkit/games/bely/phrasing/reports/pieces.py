@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gmkit.core.i18n import Translator
-from gmkit.core.phrasing.tokens import Token
+from gmkit.core.phrasing.tokens import Token, stretches
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.phrasing.clause import SOURCES, WITH, Clause
 from gmkit.games.bely.phrasing.clause_units import Fitting, units_of
@@ -81,13 +81,17 @@ def capture(clause: Clause) -> Meanings:
     else:
         # A tank that is knocked out may as well be a German one.
         is_ours = enemy or clause.has("person", "number", ".lost") or clause.uses("наш", "нас")
+        sure = (is_ours or not clause.has("type.tank")) and not _may_be_an_apology(clause)
         for meaning in _at_a_field(clause, offers.in_battle):
             if _accounts_for_deaths(clause, meaning.units):
-                yield (
-                    meaning
-                    if is_ours or not clause.has("type.tank")
-                    else meaning._replace(sure=False)
-                )
+                yield meaning._replace(sure=meaning.sure and bool(sure))
+
+
+def _may_be_an_apology(clause: Clause) -> bool:
+    """In «прозевал, тройку сняли» it may be the report that was missed, and not the piece."""
+    first, *_others = stretches(clause.tokens)
+    apart = first == clause.all(".lost") and not clause.has(".says", "enemy")
+    return apart and clause.has("exhaust.says")
 
 
 def _is_taken(clause: Clause) -> bool:
