@@ -81,15 +81,10 @@ def timed(terminal, session, line, pause=0.06):
     if clock.running and (spent := clock.second % 1) > 0.75:
         terminal.watch(1.03 - spent)
     pressed = terminal.type("\r")
-    acknowledged = terminal.sees("√ #")
-    drawn = terminal.settles()
+    terminal.sees("√ #")
+    drawn = terminal.rests()
     entries = session.look().timeline.entries
-    entered = next(e for e in reversed(entries) if e.line)
-    assert entered.wall > time.time() - 5, f"lost: {line}"
-    # An entry that is saved after the acknowledgement, as a transcript may be, has its own redraw.
-    saved = (e.wall - time.time() + time.perf_counter() for e in entries[entered.n :])
-    if later := [moment for moment in saved if moment > acknowledged]:
-        drawn = terminal.last_drawn_by(later[0])
+    assert next(e for e in reversed(entries) if e.line).wall > time.time() - 5, f"lost: {line}"
     return (drawn - pressed) * 1000
 
 

@@ -14,6 +14,7 @@ from tests.machine import skip_on_windows
 
 SMALL, LARGE = (80, 24), (160, 48)
 _PATIENCE = 90
+_REST = 0.02  # Ten of Textual's frames, and four turns of the interpreter's lock.
 _ESCAPE = re.compile(rb"\x1b\[[0-9;?<>=$ ]*[A-Za-z~]")
 
 
@@ -38,7 +39,6 @@ class Terminal:
         )
         self._drawn = b""
         self._last_drawn = 0.0
-        self._moments = []  # When anything was drawn, since the last keys.
 
     def __enter__(self):
         try:
@@ -57,7 +57,7 @@ class Terminal:
 
     def type(self, keys):
         """Returns when they were pressed."""
-        self._drawn, self._moments, pressed = b"", [], time.perf_counter()
+        self._drawn, pressed = b"", time.perf_counter()
         os.write(self._keyboard, keys.encode())
         return pressed
 
@@ -77,8 +77,16 @@ class Terminal:
             pass
         return self._last_drawn
 
-    def last_drawn_by(self, moment):
-        return max(it for it in self._moments if it <= moment)
+    def rests(self):
+        """Returns when the last byte was drawn before the screen's thread had nothing left to do.
+
+        A longer wait for silence would take in what a transcript or the night's odds draw later.
+        """
+        while True:
+            before = self._busy_seconds()
+            quiet = not self._read(_REST) and self._is_asleep()
+            if quiet and self._busy_seconds() - before < _REST / 20:
+                return self._last_drawn
 
     def watch(self, seconds):
         end = time.perf_counter() + seconds
@@ -94,6 +102,15 @@ class Terminal:
         page = os.sysconf("SC_PAGE_SIZE")
         return [int(text.split()[1]) * page / 1e6 for text in self._proc("statm")]
 
+    def _busy_seconds(self):
+        """For which the main thread has run, or waited for a core."""
+        ran, waited, _slices = Path(f"/proc/{self.process.pid}/schedstat").read_text().split()
+        return (int(ran) + int(waited)) / 1e9
+
+    def _is_asleep(self):
+        stat = Path(f"/proc/{self.process.pid}/stat").read_text()
+        return stat.rpartition(")")[2].split()[0] == "S"
+
     def _proc(self, name):
         pids = [self.process.pid, *player_processes(self.process.pid)]
         return [Path(f"/proc/{pid}/{name}").read_text() for pid in pids]
@@ -102,5 +119,4 @@ class Terminal:
         if ready := select.select([self._keyboard], [], [], timeout)[0]:
             self._drawn += os.read(self._keyboard, 65536)
             self._last_drawn = time.perf_counter()
-            self._moments.append(self._last_drawn)
         return ready
