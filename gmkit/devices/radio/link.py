@@ -11,6 +11,7 @@ from typing import Self
 from gmkit.core.history.link_notices import Notice, describe
 from gmkit.core.i18n import Words
 from gmkit.devices.radio.delivery_queue import Deliver, DeliveryQueue
+from gmkit.devices.radio.encoding import message_text
 from gmkit.devices.radio.message import Message
 from gmkit.devices.radio.ports import Port, Unavailable
 from gmkit.devices.radio.receiver import Receiver
@@ -83,6 +84,8 @@ class Link:
         self.close()
 
     def _run(self) -> None:
+        # chardet takes 60 ms to load its tables, for which the first message should not wait.
+        message_text(b"test", self.settings.encoding)
         while not self._closing.is_set():
             fault = self._connect()
             self._queue.send(self._receiver.disconnect(time.monotonic()))
