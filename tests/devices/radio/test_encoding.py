@@ -47,5 +47,10 @@ def test_a_bad_byte_costs_one_letter_where_utf8_is_named(position):
     assert len(message_text(bytes(data), "utf-8").replace("\N{REPLACEMENT CHARACTER}", "")) == 8
 
 
+def test_utf8_that_is_cut_in_mid_letter_loses_only_that_letter():
+    data = "Мост взят, держимся".encode()
+    assert message_text(data[1:-1]) == "\ufffdост взят, держимс\ufffd"
+
+
 def test_a_named_encoding_is_obeyed():
     assert message_text("атака".encode("koi8-r"), "cp1251") == "БФБЛБ"
