@@ -29,7 +29,8 @@ class Meaning(NamedTuple):
 
     @property
     def verb(self) -> Word:
-        return self.lines[0][0]
+        """Empty for a report that only repeats an earlier one, and so has no lines left."""
+        return self.lines[0][0] if self.lines else ""
 
 
 Meanings = Iterator[Meaning]
