@@ -157,3 +157,10 @@ def test_a_strict_line_never_loads_the_dictionary():
 def test_what_became_of_an_order_issues_no_other(line):
     with pytest.raises(BadInput, match="mere text"):
         Transcript("start").enter(line)
+
+
+@pytest.mark.parametrize(
+    "line", ["награда сорвано немецкое наступление", "order used ammunition must be returned"]
+)
+def test_a_text_may_begin_with_such_a_word(line):
+    assert Transcript("start").enter(line).entry.facts[0].text == line.partition(" ")[2]

@@ -35,7 +35,7 @@ PAPER_FATE = re.compile(
     r"(?<!как )\b((не|уже|был[аи]?) )*("
     r"(выполн|исполн|отмен|провал|наруш)(ен[аоы]?|ил[аи]?|яется|яем)"
     r"|(приня|поня)(т[аоы]?|л[аи]?)|(потеря|утеря|использова|сорва|отозва)(н[аоы]?|л[аи]?)"
-    r"|done|carried out|cancell?ed|failed|used)\b"
+    r"|done|carried out|cancell?ed|failed|used)\b( полностью| успешно| частично)?"
 )
 _NUMBER_WORD = re.compile(
     r"(перв|втор|трет|четверт|пят|шест|седьм|восьм|девят|десят)([ыои]й|[аь]я|[уь]ю)"
@@ -78,8 +78,11 @@ class Paper(Remark):
         first, *rest = words
         if not rest and first.isdecimal():
             return False
-        if PAPER_FATE.match(" ".join(rest if is_figure(first) else words)):
-            return True
+        if fate := PAPER_FATE.match(text := " ".join(rest if is_figure(first) else words)):
+            # «Выполнен Зуевым» is no text, and «сорвано немецкое наступление» is one.
+            after = [it for it in text[fate.end() :].split() if it not in FUNCTION_WORDS]
+            if all(self._is_argument(it, state, others) for it in after):
+                return True
         if is_figure(first) and rest and rest[0] in FUNCTION_WORDS:
             return True
         # «В Белом держаться до ночи» is an order's own text, whatever it starts with.
