@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from typing import TypeVar
 
 from gmkit.core.phrasing.tokens import Gap, Token
@@ -20,13 +20,13 @@ def readings(
     tokens: Sequence[Token],
     ends: Callable[[int], Iterable[int]],
     meanings: Callable[[int, int, tuple[R, ...]], Iterable[tuple[R, int]]],
-    listed: Callable[[int], bool],
+    listed: Container[int],
 ) -> list[tuple[R, ...]]:
     """The best ways to read all the tokens as a row of reports. Several are equally good.
 
     `ends` says where a report that starts at a token might end. `meanings` says what the tokens
     from a start to an end may mean after some reports, each with how far-fetched that is.
-    `listed` tells by its index a list's item, before which a comma or «и» need not end a report.
+    `listed` are the indices of lists' items, before which a comma or «и» need not end a report.
     """
     best: dict[int, tuple[int, list[tuple[R, ...]]]] = {0: (0, [()])}
     for start in range(len(tokens)):
@@ -40,7 +40,7 @@ def readings(
             beaten = len(tokens) in best and least > best[len(tokens)][0]
             if beaten or any(token.gap is Gap.THEN for token in inner):
                 continue
-            uncut = sum(bool(it.gap) and not listed(n) for n, it in enumerate(inner, start + 1))
+            uncut = sum(bool(it.gap) and n not in listed for n, it in enumerate(inner, start + 1))
             # «Съели 9, мост | пал, ранена 3» runs across commas only to be cut where there is none.
             edges = (tokens[it] for it in (start, end) if 0 < it < len(tokens))
             ragged = bool(uncut) and not all(token.gap for token in edges)

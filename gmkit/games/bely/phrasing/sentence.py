@@ -50,11 +50,12 @@ class Sentence:
         if len(self._tokens) > _MOST_WORDS:
             return []
         found: list[Reading] = []
+        listed = set(filter(self._is_listed, range(1, len(self._tokens))))
         for with_scenery in (False, True):
             verbs = [verbs_accounting_for(it, with_scenery=with_scenery) for it in self._tokens]
             if not found and verbs != self._verbs and all(verbs):
                 self._verbs = verbs
-                found = readings(self._parted, self._ends, self._meanings, self._is_listed)
+                found = readings(self._parted, self._ends, self._meanings, listed)
         settled = (it for reading in found for it in _with_attacks_settled(reading, self._state))
         return [_without_repeats(reading, self._state) for reading in settled]
 
@@ -111,9 +112,7 @@ class Sentence:
         is_put_off = having(tokens, "let_us") and any(it.preposition == "после" for it in tokens)
         if len(stamps) > 1 or is_put_off or (stamps and parts_a_list(stamps[0], tokens)):
             return
-        # «Минуту назад сняли 3 и только что 4»
-        items = (self._tokens[it - 1 : it + 1] for it in self._joints if start < it < end)
-        if stamps and any(NOW.search(self._text, one.end, other.start) for one, other in items):
+        if stamps and self._turns_to_the_present(start, end):
             return
         for verb in sorted(frozenset.intersection(*self._verbs[start:end])):
             if (key := (verb, start, end, earlier)) not in self._tried:
@@ -124,6 +123,11 @@ class Sentence:
                     if end - start > self._widest:
                         self._widest, self.fault = end - start, fault
             yield from self._tried[key]
+
+    def _turns_to_the_present(self, start: int, end: int) -> bool:
+        """«Минуту назад сняли 3 и только что 4»"""
+        items = (self._tokens[it - 1 : it + 1] for it in self._joints if start < it < end)
+        return any(NOW.search(self._text, one.end, other.start) for one, other in items)
 
     def _as(
         self, verb: str, tokens: Sequence[Token], stamps: Sequence[Token], earlier: Reading
