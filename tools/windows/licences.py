@@ -17,7 +17,8 @@ The full texts are in the folders of the same names. The Russian dictionary's da
 OpenCorpora's, under CC BY-SA 3.0. soundfile holds libsndfile, under the LGPL, as a DLL.
 In the archive with speech, OpenAI's Whisper models are under MIT, and av holds, as DLLs,
 FFmpeg under the LGPL 3 and x264 and x265 under the GPL 2 or later. Their sources are at
-https://github.com/PyAV-Org/pyav-ffmpeg.
+https://github.com/PyAV-Org/pyav-ffmpeg. The GPL 3 is in numpy's folder, and the LGPL 3
+at https://www.gnu.org/licenses/lgpl-3.0.txt.
 """
 
 
