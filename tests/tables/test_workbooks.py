@@ -88,6 +88,16 @@ def test_a_cut_file(saved, kind):
         entries(saved((FILES / f"book.{kind}").read_bytes()[:3000]))
 
 
+def test_a_time_of_day_in_the_old_format_gains_no_date():
+    [row] = read_table(FILES / "time.xls", BOOK)
+    assert row.text("entry") == "12:30:00"
+
+
+def test_an_ods_cell_that_states_no_type_is_no_blank(saved):
+    typed = 'office:value-type="float" office:value="10054" calcext:value-type="float"'
+    assert entries(saved(edited("book.ods", "content.xml", typed, ""))) == ENTRIES
+
+
 def test_a_package_with_no_xl_folder():
     assert entries(FILES / "flat.xlsx") == ENTRIES
 
@@ -156,6 +166,7 @@ def test_long_empty_repeats_load(saved):
 
 TOO_MUCH = {
     "row 1048576: too many rows": lambda: xlsx_with('<row><c r="XFD1048576"><v>1</v></c></row>'),
+    "row 20001: too many rows": (FILES / "far.xls").read_bytes,
     "too many columns": lambda: xlsx_with('<row><c r="XFD2"><v>1</v></c></row>'),
     "too many cells": lambda: xlsx_with('<row><c r="GA19000"><v>1</v></c></row>'),
     "unpacks to more than 32 MB": lambda: xlsx_with(" " * MAX_UNPACKED_BYTES),
@@ -176,6 +187,15 @@ def test_another_kind_of_document(saved):
         entries(saved(edited("book.ods", "mimetype", "spreadsheet", "text")))
 
 
+def test_a_word_document(saved):
+    def stream(name):
+        return f"{name}\0".encode("utf-16-le").ljust(64, b"\0") + bytes([2 * len(name) + 2])
+
+    document = (FILES / "book.xls").read_bytes().replace(stream("Workbook"), stream("WordDocument"))
+    with pytest.raises(BadInput, match="not a table"):
+        entries(saved(document))
+
+
 def test_a_reader_that_dies(monkeypatch):
     monkeypatch.setattr(workbooks, "_WORKER", ("-c", "import os; os._exit(134)"))
     with pytest.raises(BadInput, match="is damaged"):
@@ -193,4 +213,4 @@ def test_importing_the_package_loads_no_workbook_library():
     script = "import sys, gmkit.tables; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "gmkit.tables" in loaded
-    assert not {"python_calamine", "xlrd", "xml.etree.ElementTree"} & set(loaded)
+    assert not {"python_calamine", "xml.etree.ElementTree"} & set(loaded)

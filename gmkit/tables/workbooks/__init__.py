@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import sys
+from pathlib import Path
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, language
@@ -29,16 +30,15 @@ def read_workbook(data: bytes, source: Source) -> list[Sheet]:
     """The visible sheets: a hidden draft must never stand in for what the user sees."""
     import pickle
     import subprocess
-    from tempfile import TemporaryFile
+    from tempfile import TemporaryDirectory
 
     try:
-        # Not a pipe: on Windows, the time limit does not cover a wait to write to one.
-        with TemporaryFile() as order:
-            pickle.dump((data, source, language()), order)
-            order.seek(0)
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            copy = Path(folder, "workbook")
+            copy.write_bytes(data)
             worker = subprocess.run(
                 [sys.executable, *_WORKER],
-                stdin=order,
+                input=pickle.dumps((copy, source, language())),
                 capture_output=True,
                 timeout=MAX_SECONDS,
                 env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},

@@ -1,4 +1,7 @@
-"""The survey of an ODS workbook, where one element may stand for a million rows."""
+"""The survey of an ODS workbook, where one element may stand for a million rows.
+
+calamine gives none of this format's merged cells, nor the text of a cell that states no type.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from itertools import product
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from gmkit.tables.sheet import Broken, Source
+from gmkit.tables.sheet import Broken, text_cell
 from gmkit.tables.workbooks.survey import SheetSurvey, Survey, attribute, elements
 
 _MEDIA_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
@@ -21,14 +24,12 @@ def is_locked(archive: ZipFile) -> bool:
     return b"encryption-data" in archive.read("META-INF/manifest.xml")
 
 
-def survey(archive: ZipFile, source: Source) -> Survey:
-    workbook = Survey(source)
+def survey(archive: ZipFile, workbook: Survey) -> None:
     for table in elements(archive.open("content.xml"), "table"):
-        sheet = workbook.add_sheet(attribute(table, "name"))
+        sheet = workbook.sheet(attribute(table, "name"))
         for rows, row in _repeated(table.iter("table-row"), "number-rows-repeated"):
             for columns, cell in _repeated(iter(row), "number-columns-repeated"):
                 _survey_cell(cell, rows, columns, sheet)
-    return workbook
 
 
 def _repeated(items: Iterator[Element], counter: str) -> Iterator[tuple[range, Element]]:
@@ -43,17 +44,13 @@ def _survey_cell(cell: Element, rows: range, columns: range, sheet: SheetSurvey)
     kind, paragraphs = attribute(cell, "value-type"), cell.findall("p")
     if not (kind or paragraphs or attribute(cell, "formula")):
         return
-    text = "".join(piece for paragraph in paragraphs for piece in paragraph.itertext())
+    text = " ".join("".join(paragraph.itertext()) for paragraph in paragraphs)
     spaces = sum(int(attribute(run, "c", "1")) for run in cell.iter("s"))
     length = len(text) + spaces + len(attribute(cell, "string-value"))
-    broken = None
-    if kind == "error":
-        broken = Broken(text)
-    elif not (kind or paragraphs):
-        broken = Broken()
+    unread = None if kind else text_cell(text) if paragraphs else Broken()
     # The far corner first, so that a huge repeat is refused before it is walked.
     sheet.add_cell(rows[-1], columns[-1], 0)
     for row, column in product(rows, columns):
-        sheet.add_cell(row, column, length, broken)
+        sheet.add_cell(row, column, length, unread)
     if (span := int(attribute(cell, "number-rows-spanned", "1"))) > 1:
         sheet.add_merge(rows[0], rows[0] + span - 1, columns[0])

@@ -1,7 +1,7 @@
 """What must be known of a workbook before its values are read.
 
 calamine sets memory aside for the whole rectangle of a sheet, however few cells are filled, and
-reports an error or an uncomputed formula as a blank, which would pass for "nothing spent".
+reports an uncomputed formula as a blank, which would pass for "nothing spent".
 """
 
 from __future__ import annotations
@@ -12,6 +12,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import IO
 from xml.etree.ElementTree import Element, iterparse
+
+from python_calamine import CellError
 
 from gmkit.core.i18n import Translator
 from gmkit.tables.limits import MAX_CELLS, MAX_UNPACKED_BYTES, MEGABYTE
@@ -24,20 +26,19 @@ class Survey:
     """The sheets of one workbook, which share its limits."""
 
     def __init__(self, source: Source) -> None:
-        self.sheets: dict[str, SheetSurvey] = {}
-        self._source = source
+        self.source = source
+        self._sheets: dict[str, SheetSurvey] = {}
         self._cells = self._characters = 0
 
-    def add_sheet(self, name: str) -> SheetSurvey:
-        self.sheets[name] = SheetSurvey(Source(self._source.file, name), self)
-        return self.sheets[name]
+    def sheet(self, name: str) -> SheetSurvey:
+        return self._sheets.setdefault(name, SheetSurvey(Source(self.source.file, name), self))
 
     def spend(self, cells: int, characters: int) -> None:
         self._cells += cells
         self._characters += characters
-        check_unpacked(self._characters, self._source)
+        check_unpacked(self._characters, self.source)
         if self._cells > MAX_CELLS:
-            raise self._source.fault(_("too many cells: the limit is {limit}", limit=MAX_CELLS))
+            raise self.source.fault(_("too many cells: the limit is {limit}", limit=MAX_CELLS))
 
 
 class SheetSurvey:
@@ -47,17 +48,18 @@ class SheetSurvey:
         self._source = source
         self._workbook = workbook
         self._height = self._width = 0
-        self._broken: dict[int, dict[int, Broken]] = {}
+        self._unread: dict[tuple[int, int], Cell] = {}
         self._merged: list[tuple[int, int, int]] = []
 
-    def add_cell(self, row: int, column: int, length: int, broken: Broken | None = None) -> None:
+    def add_cell(self, row: int, column: int, length: int, unread: Cell | None = None) -> None:
+        """`unread` is what the cell holds, if calamine will not say so."""
         self._source.check_extent(row, column)
         self._source.check_length(row, length)
         area = self._height * self._width
         self._height, self._width = max(self._height, row), max(self._width, column)
         self._workbook.spend(self._height * self._width - area, length)
-        if broken:
-            self._broken.setdefault(row, {})[column] = broken
+        if unread:
+            self._unread[row, column] = unread
 
     def add_merge(self, top: int, bottom: int, column: int) -> None:
         self._merged.append((top, bottom, column))
@@ -68,9 +70,8 @@ class SheetSurvey:
             for number, row in enumerate(values, 1)
             if any(value != "" for value in row)
         }
-        for number, cells in self._broken.items():
-            for column, broken in cells.items():
-                self._row(rows, number)[column - 1] = broken
+        for (number, column), cell in self._unread.items():
+            self._row(rows, number)[column - 1] = cell
         rows = {number: row for number, row in rows.items() if any(cell != "" for cell in row)}
         # A day or an officer merged down several rows belongs to each of them.
         merged = set()
@@ -94,11 +95,11 @@ def check_unpacked(size: int, source: Source) -> None:
         raise source.fault(_("the workbook unpacks to more than {limit} MB", limit=limit))
 
 
-def elements(xml: IO[bytes], *names: str) -> Iterator[Element]:
+def elements(xml: IO[bytes], name: str) -> Iterator[Element]:
     """Each element so named, once it is complete. Tags lose their namespaces."""
     for _event, element in iterparse(xml):
         element.tag = element.tag.rpartition("}")[2]
-        if element.tag in names:
+        if element.tag == name:
             yield element
             element.clear()
 
@@ -111,6 +112,8 @@ def attribute(element: Element, name: str, default: str = "") -> str:
 
 def _cell(value: object) -> Cell:
     match value:
+        case CellError():
+            return Broken(value.value)
         case bool():
             return str(value).upper()
         case int() | float() if math.isfinite(value):

@@ -1,19 +1,19 @@
-"""The survey of an XLSX workbook.
+"""The survey of an XLSX workbook: its size, and its formulas that have no value.
 
-openpyxl would find the error cells too, but it gives up on styles and packages that calamine reads.
+openpyxl would find them too, but it gives up on styles and packages that calamine reads.
 """
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from posixpath import dirname, join, normpath, split
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from gmkit.tables.sheet import Broken, Source
-from gmkit.tables.workbooks.survey import SheetSurvey, Survey, attribute, elements
+from gmkit.tables.sheet import Broken
+from gmkit.tables.workbooks.survey import Survey, attribute, elements
 
 _REFERENCE = re.compile(r"([A-Z]+)([0-9]+)")
 
@@ -23,48 +23,40 @@ def recognises(archive: ZipFile) -> bool:
     return main.endswith(".xml") and bool(_links(archive, main, "worksheet"))
 
 
-def survey(archive: ZipFile, source: Source) -> Survey:
+def survey(archive: ZipFile, workbook: Survey) -> None:
     part, main = partial(_part, archive), _main_part(archive)
     links = _links(archive, main, "worksheet")
     strings = join(dirname(main), "sharedStrings.xml")
     lengths = [_length(text) for text in part(strings, "si")]
     # A program that cannot compute formulas stores 0 for each, and asks for them to be redone.
     stale = any(calc.get("fullCalcOnLoad") in ("1", "true") for calc in part(main, "calcPr"))
-    workbook = Survey(source)
     for entry in part(main, "sheet"):
         if path := links.get(attribute(entry, "id")):
-            sheet = workbook.add_sheet(entry.attrib["name"])
-            _survey_sheet(part(path, "row", "mergeCell"), sheet, lengths, stale)
-    return workbook
-
-
-def _survey_sheet(
-    parts: Iterator[Element], sheet: SheetSurvey, lengths: Sequence[int], stale: bool
-) -> None:
-    row = 0
-    for part in parts:
-        if part.tag == "mergeCell":
-            first, _colon, last = part.attrib["ref"].partition(":")
-            top, column = _position(first)
-            sheet.add_merge(top, _position(last or first)[0], column)
-            continue
-        row, column = int(part.get("r", row + 1)), 0
-        for cell in part.iterfind("c"):
-            row, column = _position(cell.attrib["r"]) if cell.get("r") else (row, column + 1)
-            if len(cell):  # Not one that has only a border or a colour.
+            sheet = workbook.sheet(entry.attrib["name"])
+            for row, column, cell in _cells(part(path, "row")):
                 value = cell.findtext("v")
                 length = lengths[int(value)] if value and cell.get("t") == "s" else _length(cell)
-                sheet.add_cell(row, column, length, _broken(cell, stale))
+                sheet.add_cell(
+                    row, column, length, Broken() if _is_uncomputed(cell, stale) else None
+                )
 
 
-def _broken(cell: Element, stale: bool) -> Broken | None:
-    value = cell.findtext("v")
-    if cell.get("t") == "e":
-        return Broken(value or "")
+def _cells(rows: Iterator[Element]) -> Iterator[tuple[int, int, Element]]:
+    row = 0
+    for cells in rows:
+        row, column = int(cells.get("r", row + 1)), 0
+        for cell in cells.iterfind("c"):
+            row, column = _position(cell.attrib["r"]) if cell.get("r") else (row, column + 1)
+            if len(cell):  # Not one that has only a border or a colour.
+                yield row, column, cell
+
+
+def _is_uncomputed(cell: Element, stale: bool) -> bool:
     if cell.find("f") is None or cell.find("is") is not None:
-        return None
+        return False
+    value = cell.findtext("v")
     is_empty_text = value == "" and cell.get("t") == "str"
-    return Broken() if (not value and not is_empty_text) or (stale and value == "0") else None
+    return (not value and not is_empty_text) or (stale and value == "0")
 
 
 def _main_part(archive: ZipFile) -> str:
@@ -81,10 +73,10 @@ def _links(archive: ZipFile, path: str, kind: str) -> dict[str, str]:
     }
 
 
-def _part(archive: ZipFile, path: str, *names: str) -> Iterator[Element]:
+def _part(archive: ZipFile, path: str, name: str) -> Iterator[Element]:
     for member in archive.namelist():
         if member.lower().replace("\\", "/") == path.lower():
-            yield from elements(archive.open(member), *names)
+            yield from elements(archive.open(member), name)
 
 
 def _length(element: Element) -> int:
