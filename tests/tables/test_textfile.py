@@ -105,5 +105,5 @@ def test_an_endless_file():
 @pytest.mark.parametrize("encoding", ["cp1251", "cp866"])
 @pytest.mark.parametrize("word", ["мост", "старт", "Ким"])
 def test_one_russian_word_at_the_end_of_a_long_file(word, encoding):
-    text = "exhaust 3\n" * 1500 + f"note {word}\n"
+    text = "exhaust 3\n" * 30_000 + f"note {word}\n"
     assert decode_text(text.encode(encoding), "script") == text
