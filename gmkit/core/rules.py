@@ -122,9 +122,6 @@ class RuleSet(ABC, Generic[S]):
     @abstractmethod
     def begin(self) -> S: ...
 
-    def copy(self, state: S) -> S:
-        return state.copy()
-
     def is_same(self, state: S, other: S) -> bool:
         """Whether any facts would do just the same to both. A yes cuts a refold short."""
         return False

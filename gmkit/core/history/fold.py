@@ -82,7 +82,7 @@ class Fold(Generic[S]):
         if count >= len(self.steps):
             return self
         fold = copy(self)
-        fold._folded, fold._revisions = self._folded.first(self.rules, count), []
+        fold._folded, fold._revisions = self._folded.first(count), []
         return fold
 
     def as_after(self, count: int) -> Self:
@@ -121,7 +121,7 @@ class Fold(Generic[S]):
         changed.sort(key=_ORDER)
         split = bisect_right(changed, self.steps[-1].entry.order, key=_ORDER) if self.steps else 0
         folded = self._revised(changed[:split]) if split else self._folded
-        self._folded = folded.continued(self.rules, filter(self.stands, changed[split:]))
+        self._folded = folded.continued(filter(self.stands, changed[split:]))
         self._revisions = []
 
     def _revised(self, past: list[Entry]) -> Folded[S]:

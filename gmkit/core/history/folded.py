@@ -21,8 +21,6 @@ class StateRules(Protocol[S]):
 
     def begin(self) -> S: ...
 
-    def copy(self, state: S) -> S: ...
-
     def is_same(self, state: S, other: S) -> bool: ...
 
     def calendar(self, state: S) -> Calendar | None: ...
@@ -45,17 +43,17 @@ class Folded(NamedTuple, Generic[S]):
     def place_of(self, order: tuple[Moment, int, int]) -> int:
         return bisect_left(self.steps, order, key=attrgetter("entry.order"))
 
-    def continued(self, rules: StateRules[S], entries: Iterable[Entry]) -> Folded[S]:
-        folded = Folded(rules.copy(self.state), self.steps.copy(), self.checkpoints.copy())
+    def continued(self, entries: Iterable[Entry]) -> Folded[S]:
+        folded = Folded(self.state.copy(), self.steps.copy(), self.checkpoints.copy())
         for entry in entries:
-            folded._apply(rules, entry)
+            folded._apply(entry)
         return folded
 
-    def first(self, rules: StateRules[S], count: int) -> Folded[S]:
+    def first(self, count: int) -> Folded[S]:
         kept = bisect_right(self.checkpoints, count, key=attrgetter("steps"))
         since, state = self.checkpoints[kept - 1]
         start = Folded(state, self.steps[:since], self.checkpoints[:kept])
-        return start.continued(rules, (step.entry for step in self.steps[since:count]))
+        return start.continued(step.entry for step in self.steps[since:count])
 
     def revised(
         self, rules: StateRules[S], changed: Sequence[Entry], standing: Sequence[Entry]
@@ -69,9 +67,9 @@ class Folded(NamedTuple, Generic[S]):
         others = (step.entry for step in self.steps[start:] if step.entry.n not in numbers)
         later = (it for it in self.checkpoints if it.steps > end + 1)
         checkpoint_after = {self.steps[it.steps - 1].entry.n: it for it in later}
-        folded = self.first(rules, start)
+        folded = self.first(start)
         for entry in merge(standing, others, key=attrgetter("order")):
-            folded._apply(rules, entry)
+            folded._apply(entry)
             if (old := checkpoint_after.get(entry.n)) and rules.is_same(folded.state, old.state):
                 shift = len(folded.steps) - old.steps
                 rest = (it for it in self.checkpoints if it.steps >= old.steps)
@@ -90,11 +88,11 @@ class Folded(NamedTuple, Generic[S]):
             steps[place].entry = entry
         return self._replace(steps=steps)
 
-    def _apply(self, rules: StateRules[S], entry: Entry) -> None:
+    def _apply(self, entry: Entry) -> None:
         state, steps, checkpoints = self
         step = Step(entry)
         for fact in entry.facts:
             fact.apply(state, step)
         steps.append(step)
         if len(steps) - checkpoints[-1].steps >= _CHECKPOINT_EVERY:
-            checkpoints.append(_Checkpoint(len(steps), rules.copy(state)))
+            checkpoints.append(_Checkpoint(len(steps), state.copy()))
