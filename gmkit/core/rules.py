@@ -87,7 +87,7 @@ class LineContext(Generic[S]):
 
     def problem(self, message: Message, rule: Words, *, remedies: Sequence[str] = ()) -> None:
         """A refusal that can be forced, and that will not flag the entry once it is stored."""
-        self.problems.append(Problem(message, rule, "", remedies))
+        self.problems.append(Problem(message, rule, remedies=remedies))
 
     def dice(self, kind: str) -> Dice:
         """Fresh dice for each typed entry of this kind, counting the void ones."""

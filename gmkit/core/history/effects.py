@@ -33,8 +33,8 @@ class Problem(NamedTuple):
     """Why the rules do not allow an entry or, as a doubt, why it is unlikely."""
 
     message: Message
-    rule: Words
-    subject: str
+    rule: Words = ""
+    subject: str = ""
     remedies: Sequence[str] = ()  # As those of a `GmkitError`.
 
     @property

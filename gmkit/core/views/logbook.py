@@ -48,7 +48,7 @@ def record(timeline: Timeline[Any], entry: Entry, audience: Audience = Audience.
     text, line = describe(timeline, entry, audience), entry.open_line
     doubts = step.doubts
     if isinstance(message := entry.facts[0], Heard) and message.draft and message.proposal:
-        doubts = [*doubts, Problem(DRAFT_DOUBT, "", "")]
+        doubts = [*doubts, Problem(DRAFT_DOUBT)]
     return Record(entry, text, line, void, secret, False, step.effects, step.problems, doubts)
 
 

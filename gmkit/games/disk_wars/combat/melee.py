@@ -80,7 +80,7 @@ def invalid_choices(stack: Sequence[Disk], choices: Sequence[Choice]) -> Iterato
         disk, other = disks.get(choice.disk), disks.get(choice.other)
         if disk is None or (choice.other and other is None):
             yield Problem(
-                _.later("A choice names a disk that is not in this fight"), headings.MELEE, ""
+                _.later("A choice names a disk that is not in this fight"), headings.MELEE
             )
         elif other is None:
             if not disk.has(FIRST_STRIKE):

@@ -38,7 +38,7 @@ def faults(army: Army) -> Iterator[str]:
 def _problems(army: Army) -> Iterator[Problem]:
     if (cost := _cost(army)) > army.budget:
         message = _.later("the army costs {cost}, over {budget}", cost=cost, budget=army.budget)
-        yield Problem(message, headings.SETUP, "")
+        yield Problem(message, headings.SETUP)
 
     kinds = {profile.name: profile for profile in army.disks}.values()
     good, evil = ([it.name for it in kinds if it.alignment == side] for side in (GOOD, EVIL))
@@ -48,7 +48,7 @@ def _problems(army: Army) -> Iterator[Problem]:
             good=Joined(good),
             evil=Joined(evil),
         )
-        yield Problem(message, headings.ARMY, "")
+        yield Problem(message, headings.ARMY)
 
     race, share = _main_race(army)
     if 2 * share < _disk_cost(army):
@@ -58,20 +58,18 @@ def _problems(army: Army) -> Iterator[Problem]:
             share=share,
             all=_disk_cost(army),
         )
-        yield Problem(message, headings.ARMY, "")
+        yield Problem(message, headings.ARMY)
 
     copies = Counter(profile.name for profile in army.disks)
     for kind in kinds:
         name, n = kind.name, copies[kind.name]
         if UNIQUE in kind.traits and n > 1:
-            yield Problem(
-                _.later("{name} is unique; copies: {n}", name=name, n=n), headings.ARMY, ""
-            )
+            yield Problem(_.later("{name} is unique; copies: {n}", name=name, n=n), headings.ARMY)
         elif 0 < kind.limit < n:
             message = _.later(
                 "{name} is limited to {limit}; copies: {n}", name=name, limit=kind.limit, n=n
             )
-            yield Problem(message, headings.ARMY, "")
+            yield Problem(message, headings.ARMY)
         strangers = [it.name for it in kinds if it.race.text and it.race != kind.race]
         if CHAMPION in kind.traits and strangers:
             message = _.later(
@@ -79,7 +77,7 @@ def _problems(army: Army) -> Iterator[Problem]:
                 name=name,
                 strangers=Joined(strangers),
             )
-            yield Problem(message, headings.ARMY, "")
+            yield Problem(message, headings.ARMY)
 
 
 def _disk_cost(army: Army) -> int:

@@ -30,7 +30,7 @@ AnOrder = TypeVar("AnOrder", bound=Order)
 
 def refusal(illegal: Illegal) -> Refusal:
     kind = SecretRefusal if isinstance(illegal, SecretlyIllegal) else Refusal
-    return kind(str(Problem(illegal.cause, illegal.rule, "")), *illegal.remedies)
+    return kind(str(Problem(illegal.cause, illegal.rule)), *illegal.remedies)
 
 
 def checked(read: Decider) -> Decider:
