@@ -124,6 +124,10 @@ class Mistyped(BadInput):
         return [line[:start] + guess + line[end:] for guess in self.guesses]
 
 
+def terms_by_code(*spellings: str) -> dict[str, Term]:
+    return {term.code: term for term in map(Term, spellings)}
+
+
 def on_other_layout(word: str) -> str:
     """The normalized term that the same keys would spell, unless the word is a real one."""
     return "" if normalize(word) in REAL_WORDS else normalize(other_layout(word))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.core.i18n import Translator
-from gmkit.core.language.words import Term
+from gmkit.core.language.words import Term, terms_by_code
 
 _ = Translator(__name__)
 
@@ -49,30 +49,24 @@ GOODS = {
 
 MBUBUZ, MONEY, AMMO, POINTS = "mbubuz", "money", "ammo", "points"
 # All that a player's ledger counts.
-ASSETS = {
-    term.code: term
-    for term in map(
-        Term,
-        (
-            "mbubuz мбубузы мбубуз мбубуза мбубузов",
-            "money деньги деньга денег",
-            "ammo боекомплект боекомплекты бк",
-            "points очки очко очка очков",
-            "diamonds алмазы",
-            "ivory кость слоновая-кость",
-            "ebony дерево чёрное-дерево",
-            "oil нефть",
-            "coffee кофе",
-            "coconuts кокосы",
-            "booze пойло",
-            "powders порошки",
-            "beads бусы",
-            "loincloths повязки",
-            "flip-flops шлёпанцы",
-            "bananas бананы",
-        ),
-    )
-}
+ASSETS = terms_by_code(
+    "mbubuz мбубузы мбубуз мбубуза мбубузов",
+    "money деньги деньга денег",
+    "ammo боекомплект боекомплекты бк",
+    "points очки очко очка очков",
+    "diamonds алмазы",
+    "ivory кость слоновая-кость",
+    "ebony дерево чёрное-дерево",
+    "oil нефть",
+    "coffee кофе",
+    "coconuts кокосы",
+    "booze пойло",
+    "powders порошки",
+    "beads бусы",
+    "loincloths повязки",
+    "flip-flops шлёпанцы",
+    "bananas бананы",
+)
 
 
 class Level(NamedTuple):
@@ -128,4 +122,4 @@ ARMS = {
 }
 
 PRESIDENT, CHIEF = "president", "chief"
-OFFICES = {PRESIDENT: Term("president президент"), CHIEF: Term("chief вождь")}
+OFFICES = terms_by_code("president президент", "chief вождь")

@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from gmkit.core.i18n import Translator
-from gmkit.core.language.words import Term
+from gmkit.core.language.words import Term, terms_by_code
 from gmkit.core.name import Name
 from gmkit.core.text import normalize
 
@@ -33,10 +33,6 @@ PHASE_NAMES = {
 }
 
 
-def _terms(*spellings: str) -> dict[str, Term]:
-    return {term.code: term for term in map(Term, spellings)}
-
-
 def words_for(name: Name) -> list[str]:
     """What a line may call it: the name as shown, in the other language, or by one word."""
     words = (word for spelling in name.spellings for word in spelling.split())
@@ -50,14 +46,14 @@ def spelled(word: str, terms: Iterable[Term]) -> Term | None:
 
 
 GOOD, NEUTRAL, EVIL = "good", "neutral", "evil"
-ALIGNMENTS = _terms(
+ALIGNMENTS = terms_by_code(
     "good добрый добрая добро", "neutral нейтральный нейтральная", "evil злой злая зло"
 )
 
 OPEN, FOREST, LAKE, MOUNTAINS, RUINS = "open", "forest", "lake", "mountains", "ruins"
 VALLEY = "valley"  # Anywhere within 6″ of it, so a disk may be in another terrain as well.
 TEMPLES = {"good-temple": GOOD, "evil-temple": EVIL}
-TERRAINS = _terms(
+TERRAINS = terms_by_code(
     "open поле",
     "forest лес лесу",
     "lake озеро озере",
@@ -71,7 +67,7 @@ TERRAINS = _terms(
 FLYING, FIRST_STRIKE, BERSERKER, CUTTHROAT = "flying", "first-strike", "berserker", "cutthroat"
 RESURRECTING, UNIQUE, CHAMPION = "resurrecting", "unique", "champion"
 SWIMMER, CLIMBER = "swimmer", "climber"
-TRAITS = _terms(
+TRAITS = terms_by_code(
     "flying летающий",
     "first-strike первый-удар",
     "berserker берсеркер берсерк berserk",
@@ -84,11 +80,11 @@ TRAITS = _terms(
 )
 # The special abilities that «Other rules» gives as examples. Each takes a figure.
 DRAINS, SLAYS = "drains", "slays"
-POWERS = _terms(
+POWERS = terms_by_code(
     "drains отнимает", "slays уничтожает", "vs-evil против-злых", "vs-good против-добрых"
 )
 
-STATS = _terms(
+STATS = terms_by_code(
     "attack атака",
     "defence защита defense",
     "toughness живучесть",
