@@ -7,6 +7,7 @@ from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Grammar, Verb
 from gmkit.core.language.naming import Several
 from gmkit.core.language.params import Keyed, Number, OneOf
+from gmkit.core.language.words import Term
 from gmkit.core.rules import LineContext
 from gmkit.games.tunisia.facts import battles, bombing, initiative, moving, repairs, turns
 from gmkit.games.tunisia.params import A_MISSION, Armies, UnitWords, a_territory, an_army
@@ -41,21 +42,21 @@ GRAMMAR = Grammar(
     {
         _.later("Bombing and moves"): (
             Verb(
-                nouns.BOMB,
+                Term("bomb бомбить бомбардировка"),
                 (_TERRITORY, _ROLL, Keyed(nouns.SAVES, Several(_DIE, "1-6…")).maybe),
                 bombing.bomb,
                 _.later("The Allies' bombing; dice that you do not type are rolled"),
                 _.later("bomb tebourba roll 6 saves 3 4 5"),
             ),
             Verb(
-                nouns.MOVE,
+                Term("move марш идти"),
                 (an_army(moving.destinations), _TERRITORY, OneOf(nouns.RAIL).maybe, _ROLL),
                 moving.move,
                 _.later("One road, or any distance by rail; a roll is for a bombing of 5"),
                 _.later("move guards tebourba"),
             ),
             Verb(
-                nouns.PIN,
+                Term("pin связать"),
                 (_ENGAGED, _ENGAGED.maybe),
                 initiative.pin,
                 _.later("The first army ties the second down; leave that out to roll for it"),
@@ -64,7 +65,7 @@ GRAMMAR = Grammar(
         ),
         _.later("Battles"): (
             Verb(
-                nouns.MISSION,
+                Term("mission миссия"),
                 (
                     _BATTLEFIELD,
                     A_MISSION.maybe,
@@ -75,14 +76,14 @@ GRAMMAR = Grammar(
                 _.later("mission tebourba"),
             ),
             Verb(
-                nouns.ORDER,
+                Term("order порядок"),
                 (_BATTLEFIELD, Armies(_ENGAGED).maybe),
                 initiative.order,
                 _.later("The order of consecutive battles; leave the armies out to roll for it"),
                 _.later("order tebourba lancers guards"),
             ),
             Verb(
-                nouns.BATTLE,
+                Term("battle бой битва"),
                 (
                     _BATTLEFIELD,
                     Armies(_ENGAGED, nouns.WINNER, *_RESULTS),
@@ -95,7 +96,7 @@ GRAMMAR = Grammar(
                 _.later("battle tebourba guards jaegers winner allies air sporadic"),
             ),
             Verb(
-                nouns.LOSS,
+                Term("loss потери"),
                 (an_army(_has_fought), UnitWords(_.later("UNITS STATE…"), _has_fought)),
                 battles.loss,
                 _.later("What is left of units: above-half, half, below-half or destroyed"),
@@ -111,7 +112,7 @@ GRAMMAR = Grammar(
         ),
         _.later("The end of a turn"): (
             Verb(
-                nouns.REPAIR,
+                Term("repair пополнить"),
                 (
                     an_army(_is_damaged),
                     UnitWords(
@@ -130,7 +131,7 @@ GRAMMAR = Grammar(
                 _.later("return jaegers bizerte"),
             ),
             Verb(
-                nouns.END_TURN,
+                Term("end-turn конец-хода end конец"),
                 (),
                 turns.EndTurn,
                 _.later("Count the initiative, lift the bombing, and begin the next turn"),

@@ -130,27 +130,33 @@ def _destroy(context: LineContext[Battle], disk: str, given: ClauseValues | None
 
 _ROUND = (
     Verb(
-        nouns.START,
+        Term("start старт"),
         (PLAYER.maybe,),
         _start,
         _.later("Begin the first round; the first player is drawn by lot unless he is named"),
         _.later("start"),
     ),
     Verb(
-        nouns.REINFORCE,
+        Term("reinforce пополнение"),
         (PLAYER, _COUNT.maybe),
         _reinforce,
         _.later("Bring disks from the top of a player's stack: as many as allowed, or N"),
         _.later("reinforce elves 2"),
     ),
     Verb(
-        nouns.PASS,
+        Term("pass пас"),
         (),
         _pass,
         _.later("The player whose turn it is activates or shoots no more in this phase"),
         _.later("pass"),
     ),
-    Verb(nouns.NEXT, (), NextPhase, _.later("Go on to the next phase"), _.later("next")),
+    Verb(
+        Term("next дальше next-phase"),
+        (),
+        NextPhase,
+        _.later("Go on to the next phase"),
+        _.later("next"),
+    ),
     Verb(
         Term("win победа"),
         (WINNER,),
@@ -161,7 +167,7 @@ _ROUND = (
 )
 _ACTIVATION = (
     Verb(
-        nouns.MOVE,
+        Term("move ход"),
         (READY_DISK, Clauses({**_POSITION, _FLIPS: _COUNT})),
         _move,
         _.later("Move a disk, and say where it ends: on and over which disks, in what terrain"),
@@ -191,21 +197,21 @@ _ACTIVATION = (
 )
 _FIGHTING = (
     Verb(
-        nouns.SHOOT,
+        Term("shoot выстрел"),
         (READY_DISK, Clauses({AT: DISK, HIT: Hit(), _RANGE: Inches(), _THROUGH: TERRAIN})),
         _shoot,
         _.later("Shoot, and name the disk under each missile that hit; 8+9 if it fell on two"),
         _.later("shoot 2 at 8 hit 8 8+9"),
     ),
     Verb(
-        nouns.MELEE,
+        Term("melee бой"),
         (Choices(),),
         _melee,
         _.later("Fight out the stack that a disk is in, with any choices that it calls for"),
         _.later("melee 8 defends 1"),
     ),
     Verb(
-        nouns.RESOLVE,
+        Term("resolve разбор"),
         (Stack(_.later("LABEL A/D/T on LABEL A/D/T…")),),
         Resolve,
         _.later("Work out any stack at any time; the game does not change"),

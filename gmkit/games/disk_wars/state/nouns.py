@@ -116,14 +116,6 @@ ATTACKS = Term("attacks атакует")
 DEFENDS = Term("defends отбивает against")
 WAITS = Term("waits ждёт")
 
-MELEE = Term("melee бой")
-RESOLVE = Term("resolve разбор")
-NEXT = Term("next дальше next-phase")
-START = Term("start старт")
-PASS = Term("pass пас")
-REINFORCE = Term("reinforce пополнение")
-MOVE = Term("move ход")
-SHOOT = Term("shoot выстрел")
 
 DRAW = Term("draw ничья")
 MOST = 99  # Of any figure on a disk.

@@ -8,6 +8,7 @@ from gmkit.core.i18n import Joined, Translator
 from gmkit.core.view import Todo, Urgency
 from gmkit.games.disk_wars.combat.harm import Harm
 from gmkit.games.disk_wars.combat.melee import Melee, fights
+from gmkit.games.disk_wars.commands.verbs import GRAMMAR
 from gmkit.games.disk_wars.facts.rounds import FOLLOWING
 from gmkit.games.disk_wars.state import nouns
 from gmkit.games.disk_wars.state.battle import Battle, Player
@@ -32,18 +33,19 @@ def todo(state: Battle) -> list[Todo]:
     elif turn:
         steps = list(_acting(state, turn))
     following = _("Next phase: {phase}", phase=PHASE_NAMES[FOLLOWING[state.phase]])
-    return [*steps, _item(Urgency.STEP if steps else Urgency.NOW, following, nouns.NEXT)]
+    return [*steps, _item(Urgency.STEP if steps else Urgency.NOW, following, "next")]
 
 
-def _item(urgency: Urgency, text: str, *words: object) -> Todo:
-    line = str(Joined(words, " "))
+def _item(urgency: Urgency, text: str, verb: str, *words: object) -> Todo:
+    line = GRAMMAR.line(verb, *words)
     return Todo(urgency, text, line, line.strip())
 
 
 def _setting_up() -> Iterator[Todo]:
     yield Todo(Urgency.STEP, _("Lay the terrain, 6″ or more apart, and number the disks"))
-    yield _item(Urgency.STEP, _("Draw the first player"), nouns.START)
-    yield _item(Urgency.LATER, _("Settle any stack"), _("resolve A 3/2/4 on B 5/2/3"))
+    yield _item(Urgency.STEP, _("Draw the first player"), "start")
+    example = _("resolve A 3/2/4 on B 5/2/3")
+    yield Todo(Urgency.LATER, _("Settle any stack"), example, example)
 
 
 def _reinforcing(state: Battle) -> Iterator[Todo]:
@@ -52,7 +54,7 @@ def _reinforcing(state: Battle) -> Iterator[Todo]:
             text = _(
                 "{player}: up to {n}, clear of enemies", player=player.name, n=player.may_bring
             )
-            yield _item(Urgency.NOW, text, nouns.REINFORCE, player.name)
+            yield _item(Urgency.NOW, text, "reinforce", player.name)
 
 
 def _acting(state: Battle, player: Player) -> Iterator[Todo]:
@@ -64,13 +66,13 @@ def _acting(state: Battle, player: Player) -> Iterator[Todo]:
             n=min(state.activations_left, len(ready)),
             disks=Joined(disk.id for disk in ready),
         )
-        yield _item(Urgency.NOW, text, nouns.MOVE, "")
+        yield _item(Urgency.NOW, text, "move", "")
     else:
         for disk in ready:
             missile = nouns.MISSILES[disk.profile.missile].term
             text = f"{disk}: {missile} ×{disk.profile.missiles}, {disk.reach}″"
-            yield _item(Urgency.NOW, text, nouns.SHOOT, disk.id, nouns.AT, "")
-    yield _item(Urgency.STEP, _("{player}: no more in this phase", player=player.name), nouns.PASS)
+            yield _item(Urgency.NOW, text, "shoot", disk.id, nouns.AT, "")
+    yield _item(Urgency.STEP, _("{player}: no more in this phase", player=player.name), "pass")
 
 
 def _fighting(state: Battle, chooser: Player) -> Iterator[Todo]:
@@ -84,6 +86,6 @@ def _fighting(state: Battle, chooser: Player) -> Iterator[Todo]:
         if questions := Melee(Harm(table, lambda *told, weight: None), stack, ()).fight():
             disk, action, options = questions[0]
             choice = _("{disk} chooses among {x}", disk=disk, x=Joined(it.id for it in options))
-            yield _item(Urgency.NOW, f"{text}; {choice}", nouns.MELEE, disk.id, action, "")
+            yield _item(Urgency.NOW, f"{text}; {choice}", "melee", disk.id, action, "")
         else:
-            yield _item(Urgency.NOW, text, nouns.MELEE, stack[0].id)
+            yield _item(Urgency.NOW, text, "melee", stack[0].id)

@@ -81,18 +81,8 @@ AIR = Term("air авиация --air")
 BETWEEN = Term("between между --between")
 BY_PORT = Term("port порт --port")
 SEPARATELY = Term("separately отдельно")
-
-BOMB = Term("bomb бомбить бомбардировка")
-MOVE = Term("move марш идти")
-PIN = Term("pin связать")
-MISSION = Term("mission миссия")
-ORDER = Term("order порядок")
-BATTLE = Term("battle бой битва")
-LOSS = Term("loss потери")
 RETREAT = Term("retreat отход отступить --retreat")
-REPAIR = Term("repair пополнить")
 RETURN = Term("return вернуть")
-END_TURN = Term("end-turn конец-хода end конец")
 
 # Words that a line reads where an army's or a unit's name might stand, so none may be called so.
 RESERVED = (*SIDE_TERMS, *STRENGTH_TERMS, DRAW, ALL, WINNER, BETWEEN, BY_PORT)

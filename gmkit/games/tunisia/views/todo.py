@@ -21,6 +21,7 @@ from gmkit.games.tunisia.facts.turns import is_due, return_sites
 from gmkit.games.tunisia.state import nouns
 from gmkit.games.tunisia.state.campaign import Army, Campaign, Phase
 from gmkit.games.tunisia.state.nouns import SIDE_NAMES, Side, Strength
+from gmkit.games.tunisia.verbs import GRAMMAR
 
 _ = Translator(__name__)
 
@@ -32,7 +33,7 @@ def todo(state: Campaign) -> Iterator[Todo]:
     first = state.scenario.first or Side.ALLIES
     armies = sorted(state.armies.values(), key=lambda army: army.side is not first)
     if phase is Phase.BOMBING:
-        yield Todo(Urgency.STEP, _("The Allies may bomb"), _begun(nouns.BOMB))
+        yield Todo(Urgency.STEP, _("The Allies may bomb"), GRAMMAR.line("bomb", ""))
     if phase is not Phase.REPAIRS:
         for army in armies:
             yield from _after_battle(state, army)
@@ -43,12 +44,7 @@ def todo(state: Campaign) -> Iterator[Todo]:
     warning = "" if phase is Phase.REPAIRS else _("after all moves and battles")
     for item in (item for army in armies for item in _restoring(state, army)):
         yield item._replace(detail="; ".join(filter(None, (item.detail, warning))))
-    yield Todo(Urgency.STEP, _("End turn {turn}", turn=state.turn), str(nouns.END_TURN))
-
-
-def _begun(*words: object) -> str:
-    """A line for the referee to finish."""
-    return "".join(f"{word} " for word in words)
+    yield Todo(Urgency.STEP, _("End turn {turn}", turn=state.turn), GRAMMAR.line("end-turn"))
 
 
 def _places(state: Campaign, territories: list[str]) -> str:
@@ -65,10 +61,11 @@ def _after_battle(state: Campaign, army: Army) -> Iterator[Todo]:
         return
     if army.unreported:
         text = _("Losses, if any: {army}", army=army.name)
-        yield Todo(Urgency.SOON, text, _begun(nouns.LOSS, army.name))
+        yield Todo(Urgency.SOON, text, GRAMMAR.line("loss", army.name, ""))
     if army.beaten:
         places = _places(state, retreat_sites(state, army.side, army.territory))
-        text, line = _("May retreat: {army}", army=army.name), _begun(nouns.RETREAT, army.name)
+        text = _("May retreat: {army}", army=army.name)
+        line = GRAMMAR.line("retreat", army.name, "")
         yield Todo(Urgency.SOON, text, line, places or _("nowhere: give your ruling"))
     left = BETWEEN_BATTLES - army.between_battles.points
     if (
@@ -77,14 +74,14 @@ def _after_battle(state: Campaign, army: Army) -> Iterator[Todo]:
         and _can_afford(army, left, army.between_battles.units)
     ):
         text = _("Repair between battles: {army}", army=army.name)
-        line = _begun(nouns.REPAIR, army.name, nouns.BETWEEN)
+        line = GRAMMAR.line("repair", army.name, nouns.BETWEEN, "")
         yield Todo(Urgency.SOON, text, line, _("up to {points}", points=left))
 
 
 def _move(state: Campaign, army: Army) -> Iterator[Todo]:
     if places := destinations(state, army):
         text = _("Move: {army}", army=army.name)
-        yield Todo(Urgency.STEP, text, _begun(nouns.MOVE, army.name), _places(state, places))
+        yield Todo(Urgency.STEP, text, GRAMMAR.line("move", army.name, ""), _places(state, places))
 
 
 def _battle(state: Campaign, territory: str) -> Iterator[Todo]:
@@ -97,16 +94,16 @@ def _battle(state: Campaign, territory: str) -> Iterator[Todo]:
         if not state.tied_to(code) and any(destinations(state, enemy) for enemy in free):
             name = state.names([code])
             text = _("May pin an enemy: {army}", army=name)
-            yield Todo(Urgency.STEP, text, _begun(nouns.PIN, name), chooser)
+            yield Todo(Urgency.STEP, text, GRAMMAR.line("pin", name, ""), chooser)
     if queue(state, territory) and territory not in this_turn.orders:
         text = _("Order of battles: {place}", place=place)
-        yield Todo(Urgency.STEP, text, _begun(nouns.ORDER, place), chooser)
+        yield Todo(Urgency.STEP, text, GRAMMAR.line("order", place, ""), chooser)
     missions = [state.scenario.missions[code] for code in this_turn.missions.get(territory, ())]
     if state.scenario.missions and not missions:
         text = _("Mission: {place}", place=place)
-        yield Todo(Urgency.STEP, text, _begun(nouns.MISSION, place), chooser)
+        yield Todo(Urgency.STEP, text, GRAMMAR.line("mission", place, ""), chooser)
     armies = [state.armies[army].name for army in next_battle(state, territory)]
-    line = _begun(nouns.BATTLE, place, *armies, nouns.WINNER)
+    line = GRAMMAR.line("battle", place, *armies, nouns.WINNER, "")
     yield Todo(
         Urgency.STEP, _("Battle: {place}", place=place), line, str(Joined(armies + missions))
     )
@@ -114,11 +111,11 @@ def _battle(state: Campaign, territory: str) -> Iterator[Todo]:
 
 def _restoring(state: Campaign, army: Army) -> Iterator[Todo]:
     if is_due(state, army) and (sites := return_sites(state, army.side)):
-        text = _("Return: {army}", army=army.name)
-        yield Todo(Urgency.STEP, text, _begun(nouns.RETURN, army.name), _places(state, sites))
+        text, line = _("Return: {army}", army=army.name), GRAMMAR.line("return", army.name, "")
+        yield Todo(Urgency.STEP, text, line, _places(state, sites))
     if army.damaged and has_port(state, army):
         text = _("Restore at the port: {army}", army=army.name)
-        yield Todo(Urgency.STEP, text, f"{nouns.REPAIR} {army.name} {nouns.BY_PORT}")
+        yield Todo(Urgency.STEP, text, GRAMMAR.line("repair", army.name, nouns.BY_PORT))
     elif _can_afford(army, left := points_left(state, army), army.repairs.units):
-        text, line = _("Repair: {army}", army=army.name), _begun(nouns.REPAIR, army.name)
+        text, line = _("Repair: {army}", army=army.name), GRAMMAR.line("repair", army.name, "")
         yield Todo(Urgency.STEP, text, line, _("up to {points}", points=left))
