@@ -26,9 +26,10 @@ class Shoot(DiskFact):
     hits: tuple[str, ...]  # One for each missile that fell on a disk; "3+4" if on two.
 
     @property
-    def required_disks(self) -> tuple[str, ...]:
+    def subjects(self) -> tuple[str, ...]:
         struck = (id for hit in self.hits for id in hit.split("+"))
-        return tuple(dict.fromkeys(filter(None, (self.disk, self.target, *struck))))
+        named = dict.fromkeys(filter(None, (self.disk, self.target, *struck)))
+        return tuple(f"unit:{id}" for id in named)
 
     def perform(self, state: Battle, step: Step) -> None:
         harm = Harm(state.table, step.tell)
