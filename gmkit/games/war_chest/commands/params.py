@@ -108,9 +108,6 @@ class PaidWith(Keyed):
 class HiddenCoin(NumberOrName):
     """By its number in the hand, it can be typed with the opponent looking on."""
 
-    def __init__(self) -> None:
-        super().__init__(_.later("COIN"), COINS)
-
     def offers(self, state: Battle) -> Iterator[Offer]:
         count = len(spied_hand(state) or playable(state))
         return (Offer(str(number)) for number in range(1, count + 1))
@@ -118,9 +115,6 @@ class HiddenCoin(NumberOrName):
 
 class Player(NumberOrName):
     """A seat's number or, with two players, a faction."""
-
-    def __init__(self) -> None:
-        super().__init__(_.later("PLAYER"), SIDES)
 
     def take(self, cursor: Cursor, state: Battle) -> int:
         typed, player = cursor.peek(), super().take(cursor, state)
@@ -139,5 +133,5 @@ UNIT = CardName(_.later("UNIT"), UNITS, lambda battle: battle.pool or battle.dec
 TROOP = NumberOrName(_.later("UNIT"), UNITS)
 TARGET = NumberOrName(_.later("TARGET"), UNITS)
 HEX = Hex()
-COIN = HiddenCoin()
-PLAYER = Player()
+COIN = HiddenCoin(_.later("COIN"), COINS)
+PLAYER = Player(_.later("PLAYER"), SIDES)

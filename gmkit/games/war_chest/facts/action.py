@@ -97,8 +97,7 @@ def check_turn(battle: Battle, kind: str, player: int | None = None) -> int:
     check_undecided(battle)
     actor, grant = battle.actor, battle.grant
     if actor is None:
-        unready = None if battle.round else missing_setup(battle)
-        raise unready or Illegal(
+        raise missing_setup(battle) or Illegal(
             _.later("Coins are to be drawn first: `draw`"), headings.SEQUENCE, "draw"
         )
     if player not in (None, actor):

@@ -30,7 +30,7 @@ class Draw(BattleFact):
     coins: tuple[str, ...]
 
     @classmethod
-    def rolled(cls, battle: Battle, dice: Dice, player: int | None = None) -> Draw:
+    def rolled(cls, battle: Battle, dice: Dice, player: int | None) -> Draw:
         """For one player, or for all who are to draw."""
         cls.check_due(battle, player)
         players, coins = [], []
@@ -45,7 +45,7 @@ class Draw(BattleFact):
     @staticmethod
     def check_due(battle: Battle, player: int | None) -> None:
         check_undecided(battle)
-        if not battle.round and (illegal := missing_setup(battle)):
+        if illegal := missing_setup(battle):
             raise illegal
         if battle.actor:
             raise Illegal(

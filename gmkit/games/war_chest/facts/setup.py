@@ -19,6 +19,8 @@ DECREES_SHOWN = 3
 
 def missing_setup(battle: Battle) -> Illegal | None:
     """What has to be settled next before the first draw."""
+    if battle.round:
+        return None
     if battle.settings.nobility and not battle.decrees:
         return Illegal(_.later("The decrees come first: `decrees`"), headings.NOBILITY, "decrees")
     if not battle.pool and not all(army.cards for army in battle.armies.values()):

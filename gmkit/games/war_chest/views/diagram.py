@@ -4,13 +4,10 @@ from __future__ import annotations
 
 from itertools import groupby
 
-from gmkit.core.i18n import Translator
 from gmkit.core.view import Span, Tone
 from gmkit.games.war_chest.state.battle import Battle
 from gmkit.games.war_chest.state.board import RAVEN, WOLF
 from gmkit.games.war_chest.state.cards import UNITS
-
-_ = Translator(__name__)
 
 TONES = {RAVEN: Tone.GOOD, WOLF: Tone.WARN}
 _BRACKETS = {RAVEN: ("[", "]"), WOLF: ("<", ">"), None: ("(", ")")}
@@ -20,10 +17,6 @@ _MARGIN = 2  # It makes the console's column wide enough for the table of armies
 
 def badge(unit: str, side: str) -> str:
     return UNITS[unit].badge if side == RAVEN else UNITS[unit].badge.lower()
-
-
-def legend() -> str:
-    return _("[RAVEN] <wolf> (neutral)")
 
 
 def lines(battle: Battle) -> list[list[Span]]:

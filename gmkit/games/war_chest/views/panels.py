@@ -24,7 +24,7 @@ def panels(battle: Battle, viewer: int | None) -> Iterator[Panel]:
     if viewer:
         yield _hand(battle, viewer)
     board = [[line] for line in diagram.lines(battle)]
-    yield Panel(_("Board"), board, legend=diagram.legend())
+    yield Panel(_("Board"), board, legend=_("[RAVEN] <wolf> (neutral)"))
     if battle.decrees:
         yield _decrees(battle)
     if units := [unit for army in battle.armies.values() for unit in army.cards]:

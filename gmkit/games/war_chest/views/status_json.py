@@ -40,7 +40,7 @@ def report(battle: Battle, viewer: int | None) -> dict[str, Any]:
 def _awaiting(battle: Battle) -> str | None:
     if battle.outcome:
         return None
-    if not battle.round and missing_setup(battle):
+    if missing_setup(battle):
         return "setup"
     return battle.cause or "coin" if battle.actor else "draw"
 

@@ -31,7 +31,7 @@ def _depends_on_hand(battle: Battle) -> bool:
 def todo(battle: Battle, viewer: int | None) -> Iterator[Todo]:
     if battle.outcome:
         yield Todo(Urgency.DONE, str(verdict(battle.outcome)))
-    elif not battle.round and missing_setup(battle):
+    elif missing_setup(battle):
         yield from _setup(battle)
     elif (actor := battle.actor) is None:
         drawers = ", ".join(str(who(player)) for player in battle.draws_due)
