@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from functools import lru_cache
 from operator import itemgetter
@@ -190,11 +191,9 @@ class _Search:
         self._left = _BUDGET
 
     def deepen(self, deepest: int) -> Lane:
-        try:
+        with suppress(_OutOfBudget):
             for depth in range(2, deepest + 1):
                 self._rank(depth)
-        except _OutOfBudget:
-            pass
         return self._lanes[0]
 
     def _rank(self, depth: int) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.i18n import Translator, Words
-from gmkit.core.language.naming import Named
+from gmkit.core.language.naming import Named, Several
 from gmkit.core.language.params import OneOf, Param
 from gmkit.core.language.words import Cursor, Offer, Term
 from gmkit.core.name import Name
@@ -53,14 +53,11 @@ def _is_next(cursor: Cursor, terms: Iterable[Term]) -> bool:
     return Cursor(cursor.peek()).take_term(terms) is not None
 
 
-class Armies(Param):
+class Armies(Several):
     """Armies up to one of the `until` words, so that a misspelt one is named as such."""
 
-    label = _.later("ARMIES")
-    repeats = True
-
     def __init__(self, each: Named, *until: Term) -> None:
-        self._each = each
+        super().__init__(each, _.later("ARMIES"))
         self._until = until
 
     def take(self, cursor: Cursor, state: Campaign) -> tuple[str, ...]:
@@ -68,9 +65,6 @@ class Armies(Param):
         while not cursor.done and not _is_next(cursor, self._until):
             armies.append(self._each.take(cursor, state))
         return tuple(dict.fromkeys(armies))
-
-    def offers(self, state: Campaign) -> Iterable[Offer]:
-        return self._each.offers(state)
 
 
 class UnitWords(Param):

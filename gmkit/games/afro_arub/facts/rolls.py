@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from gmkit.core.errors import BadInput
-from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.language.params import Param
 from gmkit.core.language.words import Cursor
@@ -35,9 +34,6 @@ class Roll(CampaignFact):
     sides: int
     faces: tuple[int, ...]
     text: str | None
-
-    def perform(self, state: Campaign, step: Step) -> None:
-        pass
 
     def describe(self, state: Campaign) -> str:
         faces = " + ".join(map(str, self.faces))

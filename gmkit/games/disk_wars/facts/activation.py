@@ -67,13 +67,10 @@ class Place(DiskFact):
         step.problems += misplacements(table, disk)
         for lower in table.under(disk):
             if disk.can_attack(lower):
-                step.tell(
-                    _.later("{disk} attacks {lower}", disk=disk, lower=lower), headings.ACTIVATION
-                )
+                message = _.later("{disk} attacks {lower}", disk=disk, lower=lower)
             else:
-                step.tell(
-                    _.later("{disk} pins {lower}", disk=disk, lower=lower), headings.ACTIVATION
-                )
+                message = _.later("{disk} pins {lower}", disk=disk, lower=lower)
+            step.tell(message, headings.ACTIVATION)
 
     def describe(self, state: Battle) -> str:
         where = self._where(state) or _(": in the open")

@@ -73,9 +73,10 @@ class Shoot(DiskFact):
         if (self.inches or 0) > shooter.reach:
             message = _.later("{disk} reaches only {n}″", disk=shooter, n=shooter.reach)
             step.problem(message, headings.SHOOTING, shooter.id)
-        for terrain, rule in ((MOUNTAINS, headings.TERRAIN), (RUINS, headings.TERRAIN)):
+        for terrain in (MOUNTAINS, RUINS):
             if terrain in self.through:
-                step.problem(_.later("Missiles do not cross {x}", x=TERRAINS[terrain]), rule)
+                message = _.later("Missiles do not cross {x}", x=TERRAINS[terrain])
+                step.problem(message, headings.TERRAIN)
 
     def _struck(self, state: Battle) -> Counter[Disk]:
         """A missile on two disks hurts the upper one, or both if neither is («Shooting»)."""

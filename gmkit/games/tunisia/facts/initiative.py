@@ -116,10 +116,8 @@ class Mission(CampaignFact):
             step.problem(
                 _.later("Initiative is equal, so the die picks the mission"), headings.INITIATIVE
             )
-        missions, waiting = (
-            state.this_turn.missions,
-            state.this_turn.missions.get(self.territory, ()),
-        )
+        missions = state.this_turn.missions
+        waiting = missions.get(self.territory, ())
         sides = [len(state.fresh(self.territory, side)) for side in Side]
         if waiting and len(waiting) >= max(sides):
             place = state.place(self.territory)
