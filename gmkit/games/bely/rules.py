@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from gmkit.core.history.facts import Entry, Step
-from gmkit.core.i18n import Translator
 from gmkit.core.rules import Event, RuleSet, Scene, Setup, Timeline
 from gmkit.core.time.calendar import Calendar, Moment
 from gmkit.core.view import Account, Audience, Panel, Reminder, Span, Timer, Todo, Tone
@@ -21,8 +20,6 @@ from gmkit.games.bely.state.nouns import FIELDS, PLACE_NAMES
 from gmkit.games.bely.state.scenario import Scenario
 from gmkit.games.bely.story import accounts
 from gmkit.games.bely.views import panels, reminders, status_json, todo
-
-_ = Translator(__name__)
 
 
 class Bely(RuleSet[Division]):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
-from gmkit.games.bely.facts.base import GameFact, is_held, listed
+from gmkit.games.bely.facts.base import GameFact, is_held
 from gmkit.games.bely.facts.board_sync import put, spotless
 from gmkit.games.bely.facts.units import find_on_board
 from gmkit.games.bely.state.board import NAMELESS, Board
@@ -33,7 +33,7 @@ class Follow(GameFact):
             message = _.later(
                 "The ledger has {units} on this board too. Give each piece's spot, as in"
                 " `follow bely b2=1 c3=4 b5=GG d4=G`",
-                units=listed(units),
+                units=", ".join(units),
             )
             step.problem(message, "§2.2", self.field, remedies=[f"follow {self.field} "])
 

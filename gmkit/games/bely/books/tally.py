@@ -20,7 +20,7 @@ from gmkit.games.bely.books.piece_locations import (
     explanations,
     pile_of,
 )
-from gmkit.games.bely.facts.base import GameFact, listed
+from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.state.division import Division, Tally
 
 _ = Translator(__name__)
@@ -68,7 +68,7 @@ class Tallied(GameFact):
     def describe(self, state: Division) -> str:
         piles = zip(self.piles, self.pieces, strict=True)
         counted = ", ".join(f"{PILE_NAMES[pile]} {pieces}" for pile, pieces in piles)
-        numbers = f" ({listed(self.units)})" if self.units else ""
+        numbers = f" ({', '.join(self.units)})" if self.units else ""
         return _("Tally of pieces: {piles}", piles=counted + numbers)
 
 
@@ -126,7 +126,7 @@ def _doubts(found: list[tuple[Doubt, ...]]) -> Iterator[Message]:
 
 
 def _doubt(doubt: Doubt) -> Message:
-    units, cause = listed(doubt.units), doubt.cause.words
+    units, cause = ", ".join(doubt.units), doubt.cause.words
     if doubt.pieces == len(doubt.units):
         return _.later("{units} ({cause})", units=units, cause=cause)
     return _.later_plural(

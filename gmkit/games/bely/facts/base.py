@@ -71,10 +71,6 @@ def is_held(state: Division, step: Step, place: str) -> bool:
     return place not in state.fallen
 
 
-def listed(units: Iterable[str]) -> str:
-    return ", ".join(units)
-
-
 def ranged(units: Iterable[str]) -> str:
     """As a line may name them: 3 7 10-12."""
     runs: list[list[str]] = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
 from gmkit.games.bely.facts.attacks import die_in_barrage, overrun
-from gmkit.games.bely.facts.base import GameFact, is_in_state, listed
+from gmkit.games.bely.facts.base import GameFact, is_in_state
 from gmkit.games.bely.facts.doubts import doubt_speaker, doubt_units, speakers_field
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.officers import with_board
@@ -62,7 +62,7 @@ class Wound(Report):
             "Given to an attack: unit {units}",
             "Given to an attack: units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
         )
 
     def read_back(self, state: Division) -> str:

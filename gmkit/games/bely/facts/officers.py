@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
-from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state, listed
+from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state
 from gmkit.games.bely.facts.doubts import doubt, doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, leave, post
 from gmkit.games.bely.facts.read_back import from_post, units_read_back
@@ -223,16 +223,14 @@ def take_post(state: Division, step: Step, old: Officer, new: Officer) -> None:
 
 
 def with_board(report: str, units: tuple[str, ...]) -> str:
-    return (
-        _.plural(
-            "{report}; on the board: unit {units}",
-            "{report}; on the board: units {units}",
-            len(units),
-            report=report,
-            units=listed(units),
-        )
-        if units
-        else report
+    if not units:
+        return report
+    return _.plural(
+        "{report}; on the board: unit {units}",
+        "{report}; on the board: units {units}",
+        len(units),
+        report=report,
+        units=", ".join(units),
     )
 
 

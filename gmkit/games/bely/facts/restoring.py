@@ -10,7 +10,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import Moment
-from gmkit.games.bely.facts.base import GameFact, is_in_state, listed
+from gmkit.games.bely.facts.base import GameFact, is_in_state
 from gmkit.games.bely.facts.doubts import in_place_of
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.read_back import units_read_back
@@ -119,13 +119,13 @@ class Treat(Restoring):
                 "Treated at a double norm: unit {units}",
                 "Treated at a double norm: units {units}",
                 len(self.units),
-                units=listed(self.units),
+                units=", ".join(self.units),
             )
         return _.plural(
             "Treated: unit {units}",
             "Treated: units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
         )
 
 
@@ -162,13 +162,13 @@ class Refit(Restoring):
                 "Refitted at a double norm: unit {units}",
                 "Refitted at a double norm: units {units}",
                 len(self.units),
-                units=listed(self.units),
+                units=", ".join(self.units),
             )
         return _.plural(
             "Refitted: unit {units}",
             "Refitted: units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
         )
 
 
@@ -186,7 +186,7 @@ def tell_shortage(state: Division, step: Step, kind: type[Restoring]) -> None:
             "Shortage: the stock cannot restore unit {units}",
             "Shortage: the stock cannot restore units {units}",
             len(units),
-            units=listed(units),
+            units=", ".join(units),
         )
         step.tell(message, "§3.2", *(f"unit:{unit}" for unit in units), weight=Weight.TURNING)
 

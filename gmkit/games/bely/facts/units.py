@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
-from gmkit.games.bely.facts.base import GameFact, is_alive, is_in_state, listed
+from gmkit.games.bely.facts.base import GameFact, is_alive, is_in_state
 from gmkit.games.bely.facts.doubts import doubt, doubt_hour, doubt_units, speakers_field
 from gmkit.games.bely.facts.losses import change, die, waits_at_hq
 from gmkit.games.bely.facts.read_back import units_read_back
@@ -52,7 +52,7 @@ class Place(Report):
             "Placed: unit {units}",
             "Placed: units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
         )
 
     def read_back(self, state: Division) -> str:
@@ -83,7 +83,7 @@ class Exhaust(Report):
             "Exhausted: unit {units}",
             "Exhausted: units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
         )
 
     def read_back(self, state: Division) -> str:
@@ -111,7 +111,7 @@ class Capture(Report):
             "Captured: unit {units}",
             "Captured: units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
         )
 
     def read_back(self, state: Division) -> str:
@@ -146,7 +146,7 @@ class Transfer(GameFact):
             "{name} takes over unit {units}",
             "{name} takes over units {units}",
             len(self.units),
-            units=listed(self.units),
+            units=", ".join(self.units),
             name=name,
         )
 
@@ -170,7 +170,7 @@ class Mark(GameFact):
             "Marked as {state}: units {units} ({reason})",
             len(self.units),
             state=STATE_NAMES[UnitState(self.state)],
-            units=listed(self.units),
+            units=", ".join(self.units),
             reason=self.reason,
         )
 

@@ -37,7 +37,6 @@ ARMS = (
         range(780, 920), range(148, 170), range(34, 44)),
     Arm("rifle", "{}-я стрелковая рота", 44, 175, range(571, 730), range(94, 148), range(22, 35)),
 )  # fmt: skip
-UNITS = sum(arm.units for arm in ARMS)
 
 
 def dealt(officers: Sequence[str]) -> list[Unit]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from gmkit.core.i18n import Translator
 from gmkit.core.text import normalize, one_slip_from
 from gmkit.games.bely.commands import keypad
-from gmkit.games.bely.facts.base import listed, ranged
+from gmkit.games.bely.facts.base import ranged
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import SUPPLY_BY_THE_RULES, TITLES, buy, roubles
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, TYPE_NAMES
@@ -34,7 +34,7 @@ def summary(state: Division) -> str:
 
 def tanks(state: Division) -> str:
     if units := [piece.unit.id for piece in state.pieces.values() if piece.unit.is_tank]:
-        return _("Tanks, with rules of their own (§3.4): {units}", units=listed(units))
+        return _("Tanks, with rules of their own (§3.4): {units}", units=", ".join(units))
     return _("No unit counts as a tank (§3.4)")
 
 
@@ -80,7 +80,7 @@ def _dear_norms(state: Division, supply: int) -> Iterator[str]:
                 " Look for a digit too many.",
                 good=title,
                 n=brought,
-                units=listed(f"{unit.id} ({getattr(unit, good)})" for unit in dear),
+                units=", ".join(f"{unit.id} ({getattr(unit, good)})" for unit in dear),
             )
 
 
@@ -141,5 +141,5 @@ def _codes(state: Division) -> Iterator[str]:
         yield _(
             "A keypad has only digits, so it cannot report {units}."
             " Number them in the roster, or report them by voice.",
-            units=listed(tuple(others)),
+            units=", ".join(others),
         )

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
 from gmkit.core.history.facts import Fact, Origin
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import SETUP
@@ -27,16 +25,12 @@ from gmkit.games.gipf.position import GERMANS, SOVIETS
 
 
 def transcript(scene: Scene[Division]) -> str:
-    return "\n".join(_lines(scene))
-
-
-def _lines(scene: Scene[Division]) -> Iterator[str]:
-    timeline = scene.timeline
+    timeline, lines = scene.timeline, []
     for count, entry in enumerate(timeline.entries):
         if entry.origin is Origin.TYPED:
             typed = _typed(entry.facts[0], timeline.first(count).state)
-            yield typed if entry.at == SETUP else f"@{entry.at} {typed}"
-    yield f"@{scene.clock.at} {line('end')}"
+            lines.append(typed if entry.at == SETUP else f"@{entry.at} {typed}")
+    return "\n".join([*lines, f"@{scene.clock.at} {line('end')}"])
 
 
 def _typed(fact: Fact[Division], state: Division) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gmkit.core.dice import Dice
@@ -27,7 +27,6 @@ _CHANCE = re.compile(r"([0-9]{1,3}(?:[.,][0-9]{1,9})?)(%?)")
 class Kind(NamedTuple):
     parse: Callable[[str], Any]  # Gives something that JSON can hold, or raises BadInput.
     show: Callable[[Any], str] = str
-    terms: Sequence[Term] = ()
 
 
 def whole(low: int, high: int) -> Kind:
@@ -37,7 +36,7 @@ def whole(low: int, high: int) -> Kind:
 
 def one_of(*terms: Term) -> Kind:
     choice, by_code = OneOf(*terms), {term.code: term for term in terms}
-    return Kind(lambda text: choice.take(_one_word(text), None), lambda c: str(by_code[c]), terms)
+    return Kind(lambda text: choice.take(_one_word(text), None), lambda c: str(by_code[c]))
 
 
 def roll(dice: str, thrown: Dice) -> int:
@@ -105,11 +104,9 @@ def _dice(text: str) -> str:
 _answer = one_of(_YES, _NO)
 
 LENGTH = Kind(_length, minutes)
-MOMENT = Kind(_moment, lambda seconds: str(_AUTO) if seconds is None else minutes(seconds), [_AUTO])
+MOMENT = Kind(_moment, lambda seconds: str(_AUTO) if seconds is None else minutes(seconds))
 CHANCE = Kind(_chance, "{:g}".format)
 PRICE = Kind(_price, roubles)
 SHARES = Kind(_shares, " ".join)
 DICE = Kind(_dice)
-FLAG = Kind(
-    lambda text: _answer.parse(text) == _YES.code, lambda on: str(_YES if on else _NO), [_YES, _NO]
-)
+FLAG = Kind(lambda text: _answer.parse(text) == _YES.code, lambda on: str(_YES if on else _NO))

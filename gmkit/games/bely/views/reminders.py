@@ -8,7 +8,6 @@ from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Reminder
-from gmkit.games.bely.facts.base import listed
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import UnitState
 
@@ -52,6 +51,6 @@ def reminders(scene: Scene[Division]) -> Iterator[Reminder]:
                 "Still untreated: unit {units} (§3.2)",
                 "Still untreated: units {units} (§3.2)",
                 len(wounded),
-                units=listed(wounded),
+                units=", ".join(wounded),
             )
             yield Reminder(f"untreated:{part}", text)

@@ -91,7 +91,7 @@ class Matching:
                     sorts[sort].append(index)
             yield from map(tuple, sorts.values())
 
-    def _sum(self, chosen: Chosen, goods: Iterable[int] = _ALL) -> Goods:
+    def _sum(self, chosen: Chosen, goods: Iterable[int]) -> Goods:
         return _only(total(self._left[index] for index in chosen), goods)
 
     def _match_exactly(self, entry: Entry, *, whole: bool) -> bool:
