@@ -176,7 +176,7 @@ class Percentages(Param):
     label = _.later("SHELLS% MEDICINE% FUEL%")
 
     def take(self, cursor: Cursor, state: Division) -> Shares:
-        return parse_shares(cursor.take_rest().replace("/", " ").split())
+        return parse_shares(cursor.take_rest())
 
 
 class Norms(Param):

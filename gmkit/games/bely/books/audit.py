@@ -30,10 +30,6 @@ class Purchase(NamedTuple):
     posted: Goods
 
     @property
-    def money(self) -> int:
-        return self.night.supply + self.night.carried
-
-    @property
     def cost(self) -> int:
         return self.posted.worth(self.night.prices)
 
@@ -62,13 +58,13 @@ def _row(purchase: Purchase) -> list[Cell]:
     off = posted.minus(night.due)
     return [
         str(number) if number else _("start"),
-        roubles(purchase.money),
+        roubles(night.money),
         "/".join(night.shares),
         *(
             [Span(str(count)), Span(f" = {roubles(count * price)}", Tone.FAINT)]
             for count, price in zip(posted, night.prices, strict=True)
         ),
-        roubles(purchase.money - purchase.cost),
+        roubles(night.money - purchase.cost),
         Span(_("right"), Tone.GOOD) if off == NOTHING else Span(differences(off), Tone.BAD),
     ]
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from gmkit.core.i18n import Translator
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Cell, Panel, Slot, Span, Tone
-from gmkit.games.bely.books.entries import signed, total
+from gmkit.games.bely.books.entries import signed
 from gmkit.games.bely.state.division import Count, Division, Movement
-from gmkit.games.bely.state.goods import NOTHING, TITLES, Goods
+from gmkit.games.bely.state.goods import NOTHING, TITLES, Goods, total
 
 _ = Translator(__name__)
 

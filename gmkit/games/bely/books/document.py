@@ -66,7 +66,7 @@ def ledger_fields(scene: Scene[Division]) -> Document:
         "deliveries": [
             {
                 "night": purchase.number,
-                "money_kopecks": purchase.money,
+                "money_kopecks": purchase.night.money,
                 "cost_kopecks": purchase.cost,
                 "due": purchase.night.due._asdict(),
                 "posted": purchase.posted._asdict(),

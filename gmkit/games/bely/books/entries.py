@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from functools import reduce
-
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.state.division import Movement
-from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import Goods
 
 _ = Translator(__name__)
 
@@ -30,10 +27,6 @@ _TITLES = {
 def entry_of(movement: Movement) -> str:
     """A book has no word but `adjust` for a settled gap or a loss."""
     return movement.kind if movement.kind in ENTRY_NAMES else "adjust"
-
-
-def total(changes: Iterable[Goods]) -> Goods:
-    return reduce(Goods.plus, changes, NOTHING)
 
 
 def unsigned(goods: Goods) -> Goods:

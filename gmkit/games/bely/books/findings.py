@@ -8,12 +8,11 @@ from itertools import zip_longest
 from operator import itemgetter
 from typing import NamedTuple
 
-from gmkit.games.bely.books.entries import total
 from gmkit.games.bely.books.search import Explanation, ranked, visible
 from gmkit.games.bely.books.slips import Kind, Slip, Sources
 from gmkit.games.bely.books.suspects import Doubted, counted_goods
 from gmkit.games.bely.state.division import Count, Division, Movement
-from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import NOTHING, Goods, total
 from gmkit.games.bely.state.nouns import UnitState
 
 MOST_EXPLANATIONS = 5

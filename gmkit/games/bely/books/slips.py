@@ -186,14 +186,13 @@ def _in_delivery(movement: Movement, sources: Sources) -> Iterator[Slip]:
         written = buy(supply + night.carried, night.shares, night.prices)
         chance = _IN_DELIVERY[Kind.SUPPLY] / (2 if supply in likeliest else 2 * len(supplies))
         yield Slip(Kind.SUPPLY, written.minus(movement.change), chance, movement, supply)
-    money = night.supply + night.carried
     for shares in dict.fromkeys([*(old.shares for old in earlier), *sources.shares]):
         if shares != night.shares:
-            effect = buy(money, shares, night.prices).minus(movement.change)
+            effect = buy(night.money, shares, night.prices).minus(movement.change)
             yield Slip(Kind.SHARES, effect, _IN_DELIVERY[Kind.SHARES], movement, shares)
     nearest = Goods(
         *(
-            (2 * money * share_parts(share) + WHOLE * price) // (2 * WHOLE * price)
+            (2 * night.money * share_parts(share) + WHOLE * price) // (2 * WHOLE * price)
             for share, price in zip(night.shares, night.prices, strict=True)
         )
     )

@@ -96,5 +96,4 @@ def _doubt_digits(step: Step, good: int, n: int) -> None:
 
 def _usual_delivery(state: Division) -> Goods:
     """At the shares of §3.3, since a letter may have cut a good to nothing."""
-    supply = sum(unit.supply for unit in state.scenario.units)
-    return buy(supply, Settings().supply_shares, state.settings.prices)
+    return buy(state.scenario.supply, Settings().supply_shares, state.settings.prices)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from functools import reduce
 from typing import ClassVar
 
 from gmkit.core.history.effects import Weight
@@ -15,7 +14,7 @@ from gmkit.games.bely.facts.doubts import in_place_of
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.read_back import units_read_back
 from gmkit.games.bely.state.division import Division, Movement, Piece
-from gmkit.games.bely.state.goods import GOODS, HIDDEN, NOTHING, Goods, amount
+from gmkit.games.bely.state.goods import GOODS, HIDDEN, NOTHING, Goods, amount, total
 from gmkit.games.bely.state.nouns import HQ, Spot, UnitState
 from gmkit.games.bely.state.scenario import Unit
 
@@ -47,8 +46,7 @@ class Restoring(GameFact):
         return True
 
     def total(self, state: Division, *, double: bool) -> Goods:
-        costs = (self.cost(state.pieces[unit].unit, double=double) for unit in self.units)
-        return reduce(Goods.plus, costs, NOTHING)
+        return total(self.cost(state.pieces[unit].unit, double=double) for unit in self.units)
 
     def __str__(self) -> str:
         """The line that enters it."""
@@ -57,10 +55,10 @@ class Restoring(GameFact):
     def perform(self, state: Division, step: Step) -> None:
         for unit in self.units:
             self.check(state, step, state.pieces[unit])
-        total = self.total(state, double=self.double)
-        if not state.stock.covers(total):
-            self._object_to_shortage(state, step, total)
-        step.tell(_.later("Costs {cost}", cost=total), "§3.2")
+        cost = self.total(state, double=self.double)
+        if not state.stock.covers(cost):
+            self._object_to_shortage(state, step, cost)
+        step.tell(_.later("Costs {cost}", cost=cost), "§3.2")
         for unit in self.units:
             piece = state.pieces[unit]
             spent = NOTHING.minus(self.cost(piece.unit, double=self.double))
@@ -72,14 +70,14 @@ class Restoring(GameFact):
         what = ", ".join(map(str, [self.term, *[DOUBLE] * self.double]))
         return units_read_back(state, self.units, what, lambda piece: HQ)
 
-    def _object_to_shortage(self, state: Division, step: Step, total: Goods) -> None:
+    def _object_to_shortage(self, state: Division, step: Step, cost: Goods) -> None:
         other = type(self)(self.units, not self.double)
         price = other.total(state, double=other.double)
         allowed = not step.problems and (self.double or self.can_be_doubled(state))
         works = allowed and state.stock.covers(price)
         advice = _.later("; `{line}` costs {cost}", line=other, cost=price) if works else ""
         remedies = [in_place_of(step, str(other))] if works else []
-        for good, (need, have) in enumerate(zip(total, state.stock, strict=True)):
+        for good, (need, have) in enumerate(zip(cost, state.stock, strict=True)):
             if need > max(have, 0):
                 message = _.later(
                     "Needs {need}, {have} in stock{advice}",

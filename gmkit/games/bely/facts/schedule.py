@@ -125,10 +125,7 @@ def _coming(scene: Scene[Division], *, skipping: bool) -> Iterator[Event]:
             yield Event(plan.at, _strike(timeline, plan) if played else Skipped(plan.key))
         yield Event(state.calendar.dusk(day), Dusk(day))
     if state.night and not has_fired(f"delivery:{day}"):
-        night = state.nights[day]
-        yield Event(
-            delivery_moment(state, day), Delivery(day, tuple(night.due.minus(night.closed)))
-        )
+        yield Event(delivery_moment(state, day), Delivery(day, tuple(state.nights[day].expected)))
     yield Event(Moment(day + 1, 0), Dawn(day + 1))
 
 

@@ -66,7 +66,7 @@ class Delivery(GameFact):
         goods = Goods(*self.goods)
         if self.night < len(state.nights):
             night = state.nights[self.night]
-            doubt_delivery(step, goods, night.due.minus(night.closed))
+            doubt_delivery(step, goods, night.expected)
             _update(state, self.night, night._replace(posted=goods))
         book(state, Movement(step.entry.n, step.at, self.kind, goods, night=self.night))
         if self.night:
@@ -157,7 +157,7 @@ def work_out_delivery(state: Division, step: Step) -> None:
     number, settings, carried = len(state.nights), state.settings, 0
     if number and settings.supply_remainder == "carried":
         last = state.nights[-1]
-        carried = last.supply + last.carried - last.due.worth(last.prices)
+        carried = last.money - last.due.worth(last.prices)
     supply, shares = state.supply, state.shares(number)
     due = buy(supply + carried, shares, settings.prices)
     state.nights += (Night(supply, shares, settings.prices, carried, due),)
@@ -186,7 +186,7 @@ def gaps(state: Division, now: Moment) -> dict[int, Goods]:
         number: gap
         for number, night in enumerate(state.nights)
         if (night.posted is not None or delivery_moment(state, number) <= now)
-        and (gap := night.due.minus(night.posted or NOTHING).minus(night.closed)) != NOTHING
+        and (gap := night.expected.minus(night.posted or NOTHING)) != NOTHING
     }
 
 
@@ -199,8 +199,7 @@ def deliver(context: LineContext[Division], figures: tuple[int | None, ...] | No
                 at=state.calendar.dusk(max(state.day, 1)),
             )
         )
-    night = state.nights[state.day]
-    due = night.due.minus(night.closed)
+    due = state.nights[state.day].expected
     given = zip(figures or due, due, strict=True)
     return Delivery(state.day, tuple(worked if n is None else n for n, worked in given))
 

@@ -10,9 +10,9 @@ from gmkit.core.text import normalize, one_slip_from
 from gmkit.games.bely.commands import keypad
 from gmkit.games.bely.facts.base import ranged
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.goods import SUPPLY_BY_THE_RULES, TITLES, buy, roubles
+from gmkit.games.bely.state.goods import SUPPLY_BY_THE_RULES, TITLES, Goods, roubles
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELDS, TYPE_NAMES
-from gmkit.games.bely.state.scenario import Unit
+from gmkit.games.bely.state.scenario import Scenario, Unit
 
 _ = Translator(__name__)
 
@@ -39,7 +39,7 @@ def tanks(state: Division) -> str:
 
 
 def doubts(state: Division) -> Iterator[str]:
-    supply = sum(unit.supply for unit in state.scenario.units)
+    supply = state.scenario.supply
     if supply != SUPPLY_BY_THE_RULES:
         yield _(
             "The roster's supply is {sum} roub., and the rules say {wanted} (§3.3)."
@@ -49,7 +49,7 @@ def doubts(state: Division) -> Iterator[str]:
             gap="+" * (supply < SUPPLY_BY_THE_RULES) + roubles(SUPPLY_BY_THE_RULES - supply),
         )
     yield from _blank_norms(state.scenario.units)
-    yield from _dear_norms(state, supply)
+    yield from _dear_norms(state.scenario)
     yield from _near_tanks(state.scenario.units)
     if state.day == 0:
         yield from _posts(state)
@@ -70,11 +70,9 @@ def _blank_norms(units: Sequence[Unit]) -> Iterator[str]:
         yield _("No supply, so their loss would cost nothing: {units}. Fill it in.", units=blank)
 
 
-def _dear_norms(state: Division, supply: int) -> Iterator[str]:
-    settings = state.scenario.settings
-    delivery = buy(supply, settings.supply_shares, settings.prices)
-    for title, good, brought in zip(TITLES, delivery._fields, delivery, strict=True):
-        if dear := [unit for unit in state.scenario.units if getattr(unit, good) > brought]:
+def _dear_norms(scenario: Scenario) -> Iterator[str]:
+    for title, good, brought in zip(TITLES, Goods._fields, scenario.delivery, strict=True):
+        if dear := [unit for unit in scenario.units if getattr(unit, good) > brought]:
             yield _(
                 "{good}: a whole delivery is {n}, and cannot pay the norm of {units}."
                 " Look for a digit too many.",

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import reduce
 from statistics import median_low
 from typing import NamedTuple
 
 from gmkit.games.bely.rehearsal.estimates import Estimate, mean, share
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.record import Cause, Fall, Record, Shortage
-from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods
+from gmkit.games.bely.state.goods import GOODS, Goods, total
 
 # In a good scenario both fields hold in so many of the games.
 HARDEST, EASIEST = 0.6, 0.9
@@ -82,7 +81,7 @@ class Batch(NamedTuple):
 
     @property
     def needed(self) -> Goods:
-        return reduce(Goods.plus, (game.needed for game in self.games), NOTHING)
+        return total(game.needed for game in self.games)
 
     @property
     def dawns(self) -> list[Dawn]:

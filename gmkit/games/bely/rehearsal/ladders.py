@@ -11,7 +11,6 @@ from itertools import count, takewhile
 from typing import Any
 
 from gmkit.games.bely.rehearsal.plan import AS_WRITTEN, Plan
-from gmkit.games.bely.state.goods import buy
 from gmkit.games.bely.state.scenario import Scenario
 from gmkit.games.bely.state.settings import Settings
 from gmkit.games.bely.state.values import highest_roll
@@ -31,8 +30,7 @@ def lower_norms(plan: Plan) -> Ladder:
 
 def higher_norms(plan: Plan, scenario: Scenario) -> Ladder:
     """As long as a delivery can pay each norm."""
-    units, settings = scenario.units, scenario.settings
-    delivery = buy(sum(unit.supply for unit in units), settings.supply_shares, settings.prices)
+    units, delivery = scenario.units, scenario.delivery
     dearest = (max(getattr(unit, good) for unit in units) for good in delivery._fields)
     room = (100 * brought // norm for brought, norm in zip(delivery, dearest, strict=True) if norm)
     return _norms(plan, _NORM_RUNG, min([_HIGHEST_NORMS, *room]))

@@ -73,6 +73,15 @@ class Night(NamedTuple):
     posted: Goods | None = None
     closed: Goods = NOTHING  # As much of a gap as was settled or waived.
 
+    @property
+    def money(self) -> int:
+        return self.supply + self.carried
+
+    @property
+    def expected(self) -> Goods:
+        """What the delivery should bring."""
+        return self.due.minus(self.closed)
+
 
 class Movement(NamedTuple):
     """A line of the ledger."""

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable
+from functools import reduce
 from typing import NamedTuple
 
 from gmkit.core.errors import BadInput
@@ -55,6 +56,10 @@ class Goods(NamedTuple):
 NOTHING = Goods()
 
 
+def total(goods: Iterable[Goods]) -> Goods:
+    return reduce(Goods.plus, goods, NOTHING)
+
+
 def amount(good: int, n: int) -> Message:
     if good == 0:
         return _.later_plural("{n} shell", "{n} shells", n)
@@ -79,7 +84,8 @@ def share_parts(share: str) -> int:
     return int(whole + fraction.ljust(_SHARE_PLACES, "0"))
 
 
-def parse_shares(words: Sequence[str]) -> Shares:
+def parse_shares(text: str) -> Shares:
+    words = text.replace("/", " ").split()
     found = [_SHARE.fullmatch(word) for word in words]
     if len(found) != len(GOODS) or not all(found):
         raise BadInput(

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from gmkit.core.stored_scenario import from_stored
 from gmkit.core.time.calendar import Moment
-from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.state.goods import Goods, buy
 from gmkit.games.bely.state.nouns import TANK
 from gmkit.games.bely.state.settings import Settings
 
@@ -83,3 +83,13 @@ class Scenario(NamedTuple):
         lines = {n: line for n, line in enumerate(stored.get("reward_lines", ()), 1) if line}
         settings = Settings().changed(stored["settings"])
         return from_stored(cls, stored, settings=settings, reward_lines=lines)
+
+    @property
+    def supply(self) -> int:
+        """The whole roster's, in kopecks."""
+        return sum(unit.supply for unit in self.units)
+
+    @property
+    def delivery(self) -> Goods:
+        """What that buys, before any loss or letter."""
+        return buy(self.supply, self.settings.supply_shares, self.settings.prices)

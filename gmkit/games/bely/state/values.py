@@ -82,7 +82,7 @@ def _price(text: str) -> int:
 
 
 def _shares(text: str) -> Shares:
-    shares = parse_shares(text.replace("/", " ").split())
+    shares = parse_shares(text)
     if fault := shares_fault(shares):
         raise BadInput(str(fault))
     return shares

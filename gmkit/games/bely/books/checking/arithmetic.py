@@ -15,9 +15,8 @@ from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.matching import Matching
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch, WrongSum
 from gmkit.games.bely.books.checking.totals import Totals
-from gmkit.games.bely.books.entries import total
 from gmkit.games.bely.books.reading.book import Anchor, Balance, Entry, Figure, Record, Role, Total
-from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import NOTHING, Goods, total
 from gmkit.tables.sheet import quote
 
 _ = Translator(__name__)

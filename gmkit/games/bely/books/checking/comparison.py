@@ -14,12 +14,11 @@ from gmkit.games.bely.books.checking.doubts import check_entries
 from gmkit.games.bely.books.checking.matching import Matching
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch
 from gmkit.games.bely.books.checking.nights import best_matching
-from gmkit.games.bely.books.entries import total
 from gmkit.games.bely.books.findings import sources
 from gmkit.games.bely.books.reading.book import Anchor, Balance, Book, Entry, Record
 from gmkit.games.bely.books.slips import in_movement
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import NOTHING, Goods, total
 
 
 class Comparison(NamedTuple):

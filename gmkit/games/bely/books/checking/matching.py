@@ -13,10 +13,10 @@ from operator import attrgetter
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch
-from gmkit.games.bely.books.entries import entry_of, total, unsigned
+from gmkit.games.bely.books.entries import entry_of, unsigned
 from gmkit.games.bely.books.reading.book import PAYMENTS, Entry, Mention, Record
 from gmkit.games.bely.state.division import Movement
-from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import NOTHING, Goods, total
 from gmkit.tables.sheet import quote
 
 _ = Translator(__name__)

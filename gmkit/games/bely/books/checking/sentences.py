@@ -9,10 +9,10 @@ from itertools import groupby
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.comparison import Comparison
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch, WrongSum
-from gmkit.games.bely.books.entries import amounts, named, title, total, unsigned
+from gmkit.games.bely.books.entries import amounts, named, title, unsigned
 from gmkit.games.bely.books.reading.book import Anchor, Balance, Book, Entry, Place, Total
 from gmkit.games.bely.books.wording import cause, differences
-from gmkit.games.bely.state.goods import NOTHING, amount
+from gmkit.games.bely.state.goods import NOTHING, amount, total
 from gmkit.tables.sheet import quote
 
 _ = Translator(__name__)

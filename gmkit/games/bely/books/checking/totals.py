@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
 from gmkit.games.bely.books.checking.matching import Matching
-from gmkit.games.bely.books.entries import total
 from gmkit.games.bely.books.reading.book import PAYMENTS, Entry, Figure, Record, Role, Total
-from gmkit.games.bely.state.goods import NOTHING, Goods
+from gmkit.games.bely.state.goods import NOTHING, Goods, total
 
 # In a column for both directions: the signs with which what came in and what went out are added.
 _MEASURES = ((0, 1), (0, -1), (1, 0), (1, -1), (1, 1))

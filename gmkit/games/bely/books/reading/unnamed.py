@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
 
-from gmkit.games.bely.books.entries import total, unsigned
+from gmkit.games.bely.books.entries import unsigned
 from gmkit.games.bely.books.reading.book import (
     Anchor,
     Balance,
@@ -16,7 +16,7 @@ from gmkit.games.bely.books.reading.book import (
     Role,
     Total,
 )
-from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.state.goods import Goods, total
 
 
 def with_subtotals(found: Sequence[Record]) -> Iterator[Record]:
