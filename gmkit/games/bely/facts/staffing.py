@@ -43,8 +43,8 @@ class Absent(GameFact):
         elif officer.leads and not state.day:
             change(state, step, state.pieces[officer.leads], UnitState.READY, "")
         leave(state, officer, Fate.ABSENT)
-        for piece in standing(state, officer.id):
-            heir = min(heirs, key=lambda heir: len(standing(state, heir.id)))
+        for piece in state.surviving(officer.id):
+            heir = min(heirs, key=lambda heir: len(state.surviving(heir.id)))
             hand_over(state, step, piece, state.officers[heir.id])
 
     def describe(self, state: Division) -> str:
@@ -82,7 +82,7 @@ class Join(GameFact):
             _doubt_name(state, step, self.name)
         newcomer = Officer(self.id, self.name, known.title if known else "")
         state.officers[self.id] = newcomer
-        inherited = standing(state, self.other) if self.other else []
+        inherited = state.surviving(self.other) if self.other else []
         for piece in (*inherited, *(state.pieces[unit] for unit in self.units)):
             hand_over(state, step, piece, newcomer)
         announce(state, step, _.later("{name} joins the division", name=self.name))
@@ -193,11 +193,6 @@ def _identity(state: Division, name: str) -> tuple[str, str]:
         if normalize(name) in (normalize(officer.id), normalize(officer.name)):
             return officer.id, officer.name
     return normalize(name), name
-
-
-def standing(state: Division, officer: str) -> list[Piece]:
-    """His units that are not destroyed."""
-    return [piece for piece in state.owned(officer) if piece.state is not UnitState.DESTROYED]
 
 
 def _doubt_name(state: Division, step: Step, name: str) -> None:

@@ -11,8 +11,9 @@ from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.restoring import Refit, Restoring, Treat
 from gmkit.games.bely.planning.knapsack import Item, Way, cheapest, most
-from gmkit.games.bely.state.division import Division, Piece
+from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.state.nouns import UnitState
 from gmkit.games.bely.state.scenario import Unit
 
 _ = Translator(__name__)
@@ -28,7 +29,7 @@ def best_plan(stock: Goods, wounded: Iterable[Unit], exhausted: Iterable[Unit] =
 
 def treatments(state: Division) -> Iterator[Todo]:
     """Silent while every wounded unit can be treated with fuel, which takes no thought."""
-    wounded = _units(offers.wounded(state))
+    wounded = state.units(UnitState.WOUNDED)
     everyone = Treat(tuple(unit.id for unit in wounded))
     if not state.stock.covers(everyone.total(state, double=False)):
         yield from _suggestions(state, best_plan(state.stock, wounded), Urgency.NOW)
@@ -36,7 +37,8 @@ def treatments(state: Division) -> Iterator[Todo]:
 
 def restorations(state: Division) -> Iterator[Todo]:
     """Tonight's plan. It says so if the delivery that is on its way would restore more."""
-    wounded, exhausted = _units(offers.wounded(state)), _units(offers.refittable(state))
+    wounded = state.units(UnitState.WOUNDED)
+    exhausted = [piece.unit for piece in offers.refittable(state)]
     plan, night = best_plan(state.stock, wounded, exhausted), state.nights[state.day]
     if night.posted is None:
         later = _size(best_plan(state.stock.plus(night.due), wounded, exhausted))
@@ -90,10 +92,6 @@ def _restorings(
     for double in (False, True):
         if chosen := tuple(units[index].id for index, way in ways.items() if way == double):
             yield kind(chosen, double)
-
-
-def _units(pieces: Iterable[Piece]) -> list[Unit]:
-    return [piece.unit for piece in pieces]
 
 
 def _size(plan: Iterable[Restoring]) -> int:

@@ -102,23 +102,15 @@ def letters(state: Division) -> Iterator[Todo]:
 
 
 def outlook(state: Division) -> Outlook:
-    def now(wanted: UnitState) -> list[Unit]:
-        return [piece.unit for piece in state.in_state(wanted)]
-
-    def paid_for(kind: str) -> list[Unit]:
-        return [state.pieces[m.unit].unit for m in state.movements if m.unit and m.kind == kind]
-
-    wounded, exhausted, tonight = (
-        now(UnitState.WOUNDED),
-        now(UnitState.EXHAUSTED),
-        state.nights[state.day],
-    )
+    wounded, exhausted = state.units(UnitState.WOUNDED), state.units(UnitState.EXHAUSTED)
+    treated, refitted = state.paid_for("treat"), state.paid_for("refit")
+    tonight = state.nights[state.day]
     untreated = [piece.unit for piece in state.pieces.values() if piece.untreated]
     return Outlook(
         night=state.day,
         stock=state.stock.plus(tonight.due) if tonight.posted is None else state.stock,
         waiting=Need.of(wounded, exhausted),
-        so_far=Need.of(paid_for("treat") + wounded + untreated, paid_for("refit") + exhausted),
+        so_far=Need.of(treated + wounded + untreated, refitted + exhausted),
         supply=state.supply,
         supply_lost=max(state.nights[0].supply - state.supply, 0),
         prices=state.settings.prices,

@@ -12,16 +12,17 @@ from gmkit.games.bely.boards import turns
 from gmkit.games.bely.boards.following import Follow
 from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn
 from gmkit.games.bely.facts.days import set_setting
+from gmkit.games.bely.facts.restoring import Refit, Restoring, Treat
 from gmkit.games.bely.facts.supply import Letter, delivery_moment
 from gmkit.games.bely.facts.timekeeping import Start
 from gmkit.games.bely.rehearsal import spending
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.present import for_bots
-from gmkit.games.bely.rehearsal.record import Record, restoring_cost
+from gmkit.games.bely.rehearsal.record import Record
 from gmkit.games.bely.rehearsal.staff import Staff
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.nouns import FIELDS, UnitState
+from gmkit.games.bely.state.nouns import FIELDS
 from gmkit.games.gipf.board import EVERY_SPOT
 from gmkit.games.gipf.bots import Bot, Strength, play_turn
 from gmkit.games.gipf.position import EVENT, GERMANS, SOVIETS, Side, Variant
@@ -106,8 +107,8 @@ class RehearsedEvent:
         if not self._wait(delivery_moment(self._state, day)):
             return False
         self._change_settings(night=day)
-        self._restore(UnitState.WOUNDED, spending.treat)
-        self._restore(UnitState.EXHAUSTED, spending.refit)
+        self._restore(Treat, spending.treat)
+        self._restore(Refit, spending.refit)
         self._staff.prepare_for_dawn()
         self.record.note_morning(self._state)
         return True
@@ -119,14 +120,14 @@ class RehearsedEvent:
     def _answer_attack(self) -> None:
         if self._state.by_day and not self._state.outcome:
             self._staff.pay_debts()
-            self._restore(UnitState.WOUNDED, spending.treat)
+            self._restore(Treat, spending.treat)
 
-    def _restore(self, condition: UnitState, spend: Callable[[Master], None]) -> None:
+    def _restore(self, kind: type[Restoring], spend: Callable[[Master], None]) -> None:
         before = self._state
-        if before.in_state(condition):
+        if before.in_state(kind.cures):
             spend(self.master)
-            if self._state.in_state(condition):
-                self.record.note_shortage(before, before.stock, restoring_cost(before, condition))
+            if self._state.in_state(kind.cures):
+                self.record.note_shortage(before, kind)
 
     def _exchange_turns(self, field: str) -> None:
         self._staff.support(field)

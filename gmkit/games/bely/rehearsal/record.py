@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import reduce
 from typing import NamedTuple
 
 from gmkit.core.history.facts import Fact
 from gmkit.games.bely.facts.attacks import Barrage, Breakthrough
 from gmkit.games.bely.facts.debts import Empty
+from gmkit.games.bely.facts.restoring import Refit, Restoring, Treat
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods
+from gmkit.games.bely.state.goods import GOODS, NOTHING, Goods, total
 from gmkit.games.bely.state.nouns import UnitState
+from gmkit.games.bely.state.scenario import Unit
 
 
 class Cause(StrEnum):
@@ -68,9 +69,10 @@ class Record:
                 starved = led and not before.reserves(place)
                 self.falls.append(Fall(place, after.day, Cause.NO_PIECE if starved else cause))
 
-    def note_shortage(self, state: Division, stock: Goods, wanted: Goods) -> None:
-        """Blames the good of which `stock` covered the least of what was `wanted`."""
+    def note_shortage(self, state: Division, kind: type[Restoring]) -> None:
+        """Blames the good of which the stock covered the least of what was wanted."""
         if self.shortage is None:
+            stock, wanted = state.stock, _cost_with_fuel(kind, state.units(kind.cures))
             cover = [have / need if need else 1 for have, need in zip(stock, wanted, strict=True)]
             self.shortage = Shortage(state.day, GOODS[cover.index(min(cover))].code)
 
@@ -78,12 +80,10 @@ class Record:
         self.mornings.append(Morning(state.stock, len(state.in_state(UnitState.READY))))
 
     def close(self, state: Division) -> None:
-        paid = ((m.kind, state.pieces[m.unit].unit) for m in state.movements if m.unit)
-        costs = [
-            (u.treat_cost if kind == "treat" else u.refit_cost)(double=False) for kind, u in paid
-        ]
-        costs += (p.unit.treat_cost(double=False) for p in state.pieces.values() if p.untreated)
-        self.needed = reduce(Goods.plus, costs, restoring_cost(state, UnitState.EXHAUSTED))
+        untreated = [piece.unit for piece in state.pieces.values() if piece.untreated]
+        treats = _cost_with_fuel(Treat, state.paid_for(Treat.kind) + untreated)
+        refits = _cost_with_fuel(Refit, state.paid_for(Refit.kind) + state.units(Refit.cures))
+        self.needed = treats.plus(refits)
 
 
 def _cause(fact: Fact[Division]) -> Cause:
@@ -95,10 +95,5 @@ def _cause(fact: Fact[Division]) -> Cause:
     return Cause.CAPTURE
 
 
-def restoring_cost(state: Division, condition: UnitState) -> Goods:
-    """For restoring with fuel all the wounded, or all the exhausted."""
-    units = [piece.unit for piece in state.in_state(condition)]
-    costs = (
-        unit.treat_cost if condition is UnitState.WOUNDED else unit.refit_cost for unit in units
-    )
-    return reduce(Goods.plus, (cost(double=False) for cost in costs), NOTHING)
+def _cost_with_fuel(kind: type[Restoring], units: list[Unit]) -> Goods:
+    return total(kind.cost(unit, double=False) for unit in units)

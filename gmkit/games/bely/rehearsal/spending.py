@@ -11,6 +11,7 @@ from gmkit.games.bely.planning.advice import best_plan
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import Goods
+from gmkit.games.bely.state.nouns import UnitState
 from gmkit.games.bely.state.scenario import Unit
 
 _FEARED = 4  # The wounded of a breakthrough, for whom the staff keeps something back.
@@ -19,7 +20,7 @@ _FEARED = 4  # The wounded of a breakthrough, for whom the staff keeps something
 def treat(master: Master) -> None:
     """At a double norm while there is medicine to spare, since refits need the fuel."""
     state = master.state
-    wounded = [piece.unit for piece in offers.wounded(state)]
+    wounded = state.units(UnitState.WOUNDED)
     kept = _still_expected(state) * _mean_norms(state)[0]
     spare, doubled = state.stock.medicine - kept - sum(unit.medicine for unit in wounded), []
     for unit in sorted(wounded, key=lambda unit: unit.medicine / (unit.fuel or 1)):

@@ -229,6 +229,9 @@ class Division:
     def owned(self, officer: str) -> Iterator[Piece]:
         return (piece for piece in self.pieces.values() if piece.officer == officer)
 
+    def surviving(self, officer: str) -> list[Piece]:
+        return [piece for piece in self.owned(officer) if piece.state is not UnitState.DESTROYED]
+
     def reserve(self, officer: str) -> list[Piece]:
         return [p for p in self.pieces.values() if p.officer == officer and p.spot is Spot.RESERVE]
 
@@ -249,6 +252,13 @@ class Division:
 
     def in_state(self, state: UnitState) -> list[Piece]:
         return [piece for piece in self.pieces.values() if piece.state is state]
+
+    def units(self, state: UnitState) -> list[Unit]:
+        return [piece.unit for piece in self.in_state(state)]
+
+    def paid_for(self, kind: str) -> list[Unit]:
+        """The unit of each `treat`, or of each `refit`."""
+        return [self.pieces[m.unit].unit for m in self.movements if m.unit and m.kind == kind]
 
     def owed_by(self, debtor: str) -> int:
         """The open debts of an officer or a field, without the overdue ones."""

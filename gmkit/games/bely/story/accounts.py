@@ -11,7 +11,6 @@ from gmkit.core.rules import Timeline
 from gmkit.core.view import Account, Audience, Sentence
 from gmkit.games.bely.facts.fields import Fall, Retake
 from gmkit.games.bely.facts.losses import NO_COMMANDER
-from gmkit.games.bely.facts.staffing import standing
 from gmkit.games.bely.facts.units import Exhaust
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELD_IN_SENTENCE, FIELDS, HQ, Fate
@@ -86,7 +85,7 @@ def _since(entry: Entry | None) -> str:
 def _aftermath(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
     state, where = change.after, AT_PLACE[officer.post]
     if officer.post == HQ:
-        left = len(standing(state, officer.id))
+        left = len(state.surviving(officer.id))
         if not left:
             return said(_("no unit was left without an officer"), change.entry)
         words = _.plural(

@@ -10,7 +10,6 @@ from gmkit.core.rules import Scene
 from gmkit.core.view import Audience
 from gmkit.games.bely.facts.fields import Retake
 from gmkit.games.bely.facts.officers import Relieve
-from gmkit.games.bely.facts.staffing import standing
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import AT_PLACE, FIELD_IN_SENTENCE, HQ, TO_PLACE, Fate
 from gmkit.games.bely.story import causes, wording
@@ -83,7 +82,7 @@ class _Story:
             words = _(
                 "{who} met the first dawn in the line, {where}", who=who, where=AT_PLACE[post]
             )
-        if count := len(standing(change.after, self.officer.id)):
+        if count := len(change.after.surviving(self.officer.id)):
             return _("{words}, with {units}", words=words, units=wording.units(count))
         return _("{words}, with no units as yet", words=words)
 

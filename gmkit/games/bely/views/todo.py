@@ -135,8 +135,7 @@ def _wounded(scene: Scene[Division]) -> Iterator[Todo]:
     left = math.ceil(scene.clock.left(state.calendar))
     if state.by_day and state.settings.wounded_deadline == "dawn":
         left += state.calendar.lengths(state.day).night
-    for piece in state.in_state(UnitState.WOUNDED):
-        unit = piece.unit
+    for unit in state.units(UnitState.WOUNDED):
         plain, double = unit.treat_cost(double=False), unit.treat_cost(double=True)
         text = _("{unit} wounded: {left} left", unit=unit.id, left=minutes(left))
         prices = f"{short(plain)}/{short(double)}"
@@ -156,9 +155,7 @@ def _stranded_and_low(state: Division) -> Iterator[Todo]:
             )
             yield Todo(Urgency.SOON if left else Urgency.ALARM, text, line("relieve", ""))
     for officer in state.officers.values():
-        pieces = () if officer.alive else state.owned(officer.id)
-        if units := [
-            p.unit.id for p in pieces if p.state is not UnitState.DESTROYED and not p.field
-        ]:
+        pieces = () if officer.alive else state.surviving(officer.id)
+        if units := [piece.unit.id for piece in pieces if not piece.field]:
             text = _("{name}'s units await an order", name=officer.name)
             yield Todo(Urgency.LATER, text, line("transfer", ranged(units), ""))
