@@ -11,7 +11,12 @@ from gmkit.games.bely.facts.base import is_in_state
 from gmkit.games.bely.facts.board_sync import put, spotless
 from gmkit.games.bely.facts.losses import fall
 from gmkit.games.bely.facts.officers import Lead
-from gmkit.games.bely.facts.units import Capture, Exhaust, is_in_reserve, put_on_board
+from gmkit.games.bely.facts.units import (
+    Capture,
+    Exhaust,
+    check_reserve_at,
+    put_on_board,
+)
 from gmkit.games.bely.state.board import NAMELESS, Board
 from gmkit.games.bely.state.division import Division, Piece
 from gmkit.games.bely.state.nouns import AT_PLACE, PLACE_NAMES, UnitState
@@ -105,9 +110,7 @@ def _enter(state: Division, step: Step, field: str, piece: Piece, leader: str | 
     if not is_in_state(step, piece, UnitState.READY):
         return NAMELESS
     if piece.field is None or unit.id not in spotless(state, field):
-        if is_in_reserve(state, step, piece) and state.officers[piece.officer].post != field:
-            message = _.later("{unit} is in no reserve {where}", unit=unit, where=where)
-            step.problem(message, "§2.2", unit.id)
+        check_reserve_at(state, step, piece, field)
         if piece.field:
             return NAMELESS
     if officer and officer.post != field:

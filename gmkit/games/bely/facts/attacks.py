@@ -12,7 +12,7 @@ from gmkit.games.bely.facts.base import GameFact, is_held
 from gmkit.games.bely.facts.doubts import doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, raise_alert
 from gmkit.games.bely.facts.restoring import book
-from gmkit.games.bely.state.division import Debt, Division, Movement, Officer
+from gmkit.games.bely.state.division import Debt, Division, Movement, Officer, Piece
 from gmkit.games.bely.state.goods import NOTHING, Goods
 from gmkit.games.bely.state.nouns import AT_PLACE, HQ, PLACE_NAMES, Attack, UnitState
 
@@ -109,9 +109,7 @@ class Breakthrough(GameFact):
             _owe(state, step, Debt(Attack.BREAKTHROUGH, step.at, None, field, owed))
 
     def _cancelled(self, state: Division, step: Step) -> int:
-        """§3.4. Tanks in reserve go first, so that the board is left as it is if it can be."""
-        there = [*state.reserves(self.field), *state.board(self.field)]
-        ours = [piece for piece in there if piece.unit.is_tank][: self.tanks]
+        ours = our_tanks(state, self.field)[: self.tanks]
         for tank in ours:
             message = _.later("{unit} cancels an enemy tank", unit=tank.unit)
             step.tell(message, "§3.4", f"unit:{tank.unit.id}", weight=Weight.NOTABLE)
@@ -152,9 +150,19 @@ def can_give(state: Division, officer: Officer) -> int:
     return len(state.reserve(officer.id)) - state.owed_by(officer.id)
 
 
+def our_tanks(state: Division, field: str) -> list[Piece]:
+    """§3.4. Those in reserve go first, so that the board is left as it is if it can be."""
+    return [piece for piece in (*state.reserves(field), *state.board(field)) if piece.unit.is_tank]
+
+
+def reserves_without_tanks(state: Division, field: str) -> list[Piece]:
+    """All that a breakthrough can take."""
+    return [piece for piece in state.reserves(field) if not piece.unit.is_tank]
+
+
 def field_can_give(state: Division, field: str) -> int:
-    """Pieces for a breakthrough, which takes no tanks, once the open debts are paid."""
-    owners = [piece.officer for piece in state.reserves(field) if not piece.unit.is_tank]
+    """Pieces for a breakthrough, once the open debts are paid."""
+    owners = [piece.officer for piece in reserves_without_tanks(state, field)]
     spare = (owners.count(officer) - state.owed_by(officer) for officer in set(owners))
     return sum(max(count, 0) for count in spare) - state.owed_by(field)
 
@@ -170,9 +178,8 @@ def die_in_barrage(state: Division, step: Step, officer: Officer, *, seen: bool 
 
 def overrun(state: Division, step: Step, field: str) -> None:
     """§2.5: too few pieces to stop the tanks."""
-    for piece in state.reserves(field):
-        if not piece.unit.is_tank:
-            change(state, step, piece, UnitState.WOUNDED, "§2.5")
+    for piece in reserves_without_tanks(state, field):
+        change(state, step, piece, UnitState.WOUNDED, "§2.5")
     for officer in state.posted(field):
         how = _.later("{name} dies under the tanks: too few pieces to give", name=officer.name)
         die(state, step, officer, how, "§2.5")

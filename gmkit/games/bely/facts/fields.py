@@ -106,6 +106,14 @@ def named(state: Division, whom: Iterable[str]) -> str:
     return ", ".join(str(PLACE_NAMES.get(who) or state.name(who)) for who in dict.fromkeys(whom))
 
 
+def place_to_ask(state: Division, key: str) -> str | None:
+    """Where an alert can be confirmed. None for a raid's, which is about the master's own roll."""
+    sort, _colon, who = key.partition(":")
+    if sort == "raid":
+        return None
+    return state.officers[who].post if sort == "officer" else who
+
+
 def unreleased(state: Division) -> list[str]:
     return list(dict.fromkeys(news.held for news in state.confirmed_news if news.held))
 

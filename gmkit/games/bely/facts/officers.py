@@ -9,7 +9,11 @@ from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state
 from gmkit.games.bely.facts.doubts import doubt, doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, leave, post
 from gmkit.games.bely.facts.read_back import from_post, units_read_back
-from gmkit.games.bely.facts.units import find_on_board, is_in_reserve, put_on_board
+from gmkit.games.bely.facts.units import (
+    check_reserve_at,
+    find_on_board,
+    put_on_board,
+)
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import AT_PLACE, HQ, TO_PLACE, Fate, Pistol, UnitState
 
@@ -51,20 +55,15 @@ class Lead(GameFact):
 
     def perform(self, state: Division, step: Step) -> None:
         officer, piece = state.officers[self.officer], state.pieces[self.units[0]]
-        unit, owner = piece.unit, state.officers[piece.officer]
         if not (is_at_field(step, officer, "§2.3") and is_in_state(step, piece, UnitState.READY)):
             return
         if officer.leads:
             message = _.later("{name} leads {unit} already", name=officer.name, unit=officer.leads)
             step.problem(message, "§2.2", officer.id)
-        if is_in_reserve(state, step, piece) and owner.post != officer.post:
-            message = _.later(
-                "{unit} is in no reserve {where}", unit=unit, where=AT_PLACE[officer.post]
-            )
-            step.problem(message, "§2.2", unit.id)
-        if piece.field in (None, officer.post) and not state.leader(unit.id):
+        check_reserve_at(state, step, piece, officer.post)
+        if piece.field in (None, officer.post) and not state.leader(piece.unit.id):
             put_on_board(state, step, piece, officer.post)
-            post(state, officer, officer.post, leads=unit.id)
+            post(state, officer, officer.post, leads=piece.unit.id)
 
     def describe(self, state: Division) -> str:
         return _("{name} leads unit {unit}", name=state.name(self.officer), unit=self.units[0])

@@ -231,6 +231,13 @@ def is_in_reserve(state: Division, step: Step, piece: Piece) -> bool:
     return False
 
 
+def check_reserve_at(state: Division, step: Step, piece: Piece, field: str) -> None:
+    """§2.2: a piece enters a board from a reserve at that field."""
+    if is_in_reserve(state, step, piece) and state.officers[piece.officer].post != field:
+        message = _.later("{unit} is in no reserve {where}", unit=piece.unit, where=AT_PLACE[field])
+        step.problem(message, "§2.2", piece.unit.id)
+
+
 def put_on_board(state: Division, step: Step, piece: Piece, field: str) -> None:
     unit = piece.unit
     state.pieces[unit.id] = piece._replace(spot=Spot.BOARD, field=field)

@@ -14,6 +14,7 @@ from gmkit.core.language.grammar import Command
 from gmkit.core.language.line import Line
 from gmkit.games.bely.arguments.params import SomePieces
 from gmkit.games.bely.commands.verbs import GRAMMAR
+from gmkit.games.bely.facts.fields import place_to_ask
 from gmkit.games.bely.facts.units import Report
 from gmkit.games.bely.state.division import Division, Piece
 from gmkit.games.bely.state.nouns import FIELDS, HQ
@@ -32,9 +33,8 @@ def asked_of(state: Division, field: str) -> dict[str, str]:
     """The keys of the alerts that the field can confirm, by whom or what each is about."""
     asked: dict[str, str] = {}
     for key, _message in state.alerts:
-        sort, _colon, who = key.partition(":")
-        if sort != "raid" and (state.officers[who].post if sort == "officer" else who) == field:
-            asked.setdefault(who, key)
+        if place_to_ask(state, key) == field:
+            asked.setdefault(key.partition(":")[2], key)
     return asked
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
+from gmkit.games.bely.facts.attacks import reserves_without_tanks
 from gmkit.games.bely.facts.debts import Empty, Wound
 from gmkit.games.bely.facts.officers import Lead, Relieve, Send
 from gmkit.games.bely.facts.units import Transfer
@@ -51,7 +52,7 @@ class Staff:
             if debt.officer:
                 pieces = state.reserve(debt.officer)
             else:
-                pieces = [p for p in state.reserves(debt.field or HQ) if not p.unit.is_tank]
+                pieces = reserves_without_tanks(state, debt.field or HQ)
             pieces.sort(key=lambda piece: (piece.unit.is_tank, piece.unit.medicine))
             if given := tuple(piece.unit.id for piece in pieces[: debt.pieces]):
                 self._master.enter(Wound(given))

@@ -7,7 +7,12 @@ from collections.abc import Iterator
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Audience, Sentence
-from gmkit.games.bely.facts.attacks import Breakthrough, field_can_give
+from gmkit.games.bely.facts.attacks import (
+    Breakthrough,
+    field_can_give,
+    our_tanks,
+    reserves_without_tanks,
+)
 from gmkit.games.bely.facts.debts import Empty
 from gmkit.games.bely.facts.fields import Fall
 from gmkit.games.bely.facts.officers import Shot, Surrender
@@ -91,8 +96,7 @@ def of_tanks(change: Change, grounds: Grounds, field: str) -> Iterator[Sentence]
             tanks=wording.tanks(count),
             where=where,
         )
-        there = [*attack.before.reserves(field), *attack.before.board(field)]
-        if ours := sum(piece.unit.is_tank for piece in there):
+        if ours := len(our_tanks(attack.before, field)):
             struck = _(
                 "{struck}; our tanks stopped {count}", struck=struck, count=wording.number(ours)
             )
@@ -104,7 +108,7 @@ def of_tanks(change: Change, grounds: Grounds, field: str) -> Iterator[Sentence]
 def _met(change: Change, state: Division, field: str, struck: str) -> str:
     if isinstance(change.fact, Empty):
         return _("{struck}, and the field reported that it had no piece to give", struck=struck)
-    held = sum(not piece.unit.is_tank for piece in state.reserves(field))
+    held = len(reserves_without_tanks(state, field))
     if not held:
         return _("{struck}, and there was no piece in reserve to give", struck=struck)
     words = _(

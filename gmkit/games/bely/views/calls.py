@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gmkit.core.i18n import Translator
+from gmkit.games.bely.facts.fields import place_to_ask
 from gmkit.games.bely.state.division import Debt, Division
 from gmkit.games.bely.state.nouns import HQ, PLACE_NAMES, Attack
 
@@ -22,9 +23,7 @@ def alert_calls(state: Division) -> dict[str, str]:
     """One for each field, which goes with the key of its first alert."""
     groups: dict[str, dict[str, str]] = {}
     for key, message in state.alerts:
-        sort, _colon, who = key.partition(":")
-        if sort != "raid":
-            field = state.officers[who].post if sort == "officer" else who
+        if field := place_to_ask(state, key):
             groups.setdefault(field, {})[key] = str(message)
     return {
         next(iter(told)): _call(field, _("{what}. Is that so?", what=". ".join(told.values())))
