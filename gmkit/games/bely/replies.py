@@ -6,9 +6,8 @@ from gmkit.core.language.params import TEXT, Number, OneOf
 from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import LAST_DAY
 from gmkit.games.bely.arguments import offers
-from gmkit.games.bely.arguments.params import OfficerOrField
+from gmkit.games.bely.arguments.params import FIELD, OfficerOrField
 from gmkit.games.bely.facts import fields, messages, ticks
-from gmkit.games.bely.state.nouns import FIELD_TERMS
 from gmkit.games.bely.story import denial
 
 _ = Translator(__name__)
@@ -40,7 +39,7 @@ VERBS = (
     ),
     Verb(
         Term("tell телефонограмма смс sms"),
-        (OneOf(*FIELD_TERMS, label=_.later("FIELD")), TEXT),
+        (FIELD, TEXT),
         messages.Tell,
         _.later("Send words to a field's phone; a question gets yes and no buttons"),
         _.later("tell bridge is 12 on the board?"),

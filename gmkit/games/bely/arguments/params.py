@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
 from gmkit.core.errors import BadInput, Refusal
-from gmkit.core.i18n import Message, Translator
+from gmkit.core.i18n import Message, Translator, Words
 from gmkit.core.language.naming import Named, Names
-from gmkit.core.language.params import Param, parse_integer
+from gmkit.core.language.params import OneOf, Param, parse_integer
 from gmkit.core.language.words import Cursor, Mistyped, Offer, Term, unknown
 from gmkit.core.text import is_inflected, normalize
 from gmkit.games.bely.state.division import Division, Officer, Piece
@@ -20,6 +20,7 @@ from gmkit.games.bely.state.settings import SETTINGS
 _ = Translator(__name__)
 
 ALL = Term("all все")
+FIELD = OneOf(*FIELD_TERMS, label=_.later("FIELD"))
 _RANGE = re.compile(r"([0-9]{1,12})[-–—]([0-9]{1,12})")
 _UNNUMBERED = re.compile(r"\?([0-9]{1,2})?")
 _BLANKS = ("-", "—", "?")
@@ -89,7 +90,7 @@ class OneUnit(Units):
 
 
 class AnOfficer(Named):
-    def __init__(self, fits: Callable[[Officer], object], label: Any = None) -> None:
+    def __init__(self, fits: Callable[[Officer], object], label: Words = "") -> None:
         super().__init__(label or _.later("OFFICER"), _officer_names)
         self._fits = fits
 
@@ -99,7 +100,7 @@ class AnOfficer(Named):
     def offers(self, state: Division) -> Iterable[Offer]:
         for officer in filter(self._fits, state.officers.values()):
             where = str(AT_PLACE[officer.post])
-            yield Offer(word_for(state, officer.id), where)
+            yield Offer(officer.word, where)
             yield Offer(officer.id, where, only_if_begun=True)
 
 
@@ -117,7 +118,7 @@ class Shooter(AnOfficer):
 class OfficerOrField(AnOfficer):
     """`fitting` gives the ids and codes that completion offers."""
 
-    def __init__(self, fitting: Callable[[Division], Iterable[str]], label: Any = None) -> None:
+    def __init__(self, fitting: Callable[[Division], Iterable[str]], label: Words = "") -> None:
         super().__init__(bool, label or _.later("OFFICER|FIELD"))
         self._fitting = fitting
 

@@ -8,17 +8,16 @@ from typing import TYPE_CHECKING, NamedTuple
 from gmkit.core.errors import BadInput, Refusal
 from gmkit.core.i18n import Translator
 from gmkit.core.language.grammar import Verb
-from gmkit.core.language.params import Number, OneOf, Param
+from gmkit.core.language.params import Number, Param
 from gmkit.core.language.words import Cursor, Offer, Term
 from gmkit.core.rules import LineContext
 from gmkit.core.text import is_cyrillic, normalize, other_layout
 from gmkit.games.bely.arguments import offers
-from gmkit.games.bely.arguments.params import AnOfficer, OneUnit, word_for
+from gmkit.games.bely.arguments.params import FIELD, AnOfficer, OneUnit, word_for
 from gmkit.games.bely.boards.following import Follow, FollowFrom, Unfollow
 from gmkit.games.bely.boards.moves import GermanTurn, SovietTurn, enters_as_gipf
 from gmkit.games.bely.state.board import NAMELESS
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.nouns import FIELD_TERMS
 
 if TYPE_CHECKING:
     from gmkit.games.gipf.notation import TypedTurn
@@ -32,7 +31,6 @@ GERMAN, GERMAN_GIPF = Term("G Н"), Term("GG НН")
 RESERVE = Term("reserve запас")
 OUR_TURN = Term("ours наш")
 
-_FIELD = OneOf(*FIELD_TERMS, label=_.later("FIELD"))
 _UNIT = OneUnit(offers.in_field_reserves)
 
 
@@ -161,7 +159,7 @@ SECTION = _.later("A field move by move")
 VERBS = (
     Verb(
         FOLLOW,
-        (_FIELD, Pieces().maybe),
+        (FIELD, Pieces().maybe),
         _follow,
         _.later("Follow a field's board, from the opening or from a position: b2=1 b5=GG d4=G"),
         _.later("follow bely"),
@@ -169,21 +167,21 @@ VERBS = (
     ),
     Verb(
         ENEMY,
-        (_FIELD, TurnWords()),
+        (FIELD, TurnWords()),
         _enemy,
         _.later("The Germans' turn; after x, the spots emptied, if there is a choice"),
         _.later("enemy bely a5-b5"),
     ),
     Verb(
         PUSH,
-        (_FIELD, _UNIT, AnOfficer(lambda o: offers.at_field(o) and not o.leads).maybe, TurnWords()),
+        (FIELD, _UNIT, AnOfficer(lambda o: offers.at_field(o) and not o.leads).maybe, TurnWords()),
         _push,
         _.later("Our turn: the unit that enters, and its officer if it is a GIPF piece"),
         _.later("push bely 4 a1-b2"),
     ),
     Verb(
         Term("unfollow доклады"),
-        (_FIELD,),
+        (FIELD,),
         Unfollow,
         _.later("Go back to plain reports from a field"),
         _.later("unfollow bely"),

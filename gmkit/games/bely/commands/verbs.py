@@ -13,6 +13,7 @@ from gmkit.core.rules import LineContext
 from gmkit.games.bely import replies
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.arguments.params import (
+    FIELD,
     AnOfficer,
     DebtorOrNight,
     Figures,
@@ -45,13 +46,12 @@ from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.restoring import DOUBLE, Refit, Restoring, Treat
 from gmkit.games.bely.phrasing.plain_words import PlainWords
 from gmkit.games.bely.state.division import Division
-from gmkit.games.bely.state.nouns import FIELD_TERMS, FIELDS, PLACE_TERMS, STATE_TERMS, TYPE_TERMS
+from gmkit.games.bely.state.nouns import FIELDS, PLACE_TERMS, STATE_TERMS, TYPE_TERMS
 from gmkit.games.bely.state.values import MOST_TANKS
 
 _ = Translator(__name__)
 
 _OFFICER = AnOfficer(offers.alive)
-_FIELD = OneOf(*FIELD_TERMS, label=_.later("FIELD"))
 _PLACE = OneOf(*PLACE_TERMS)
 _NAME = NewName(_.later("NAME"))
 _ON_BOARD = Units(offers.in_battle).maybe
@@ -169,7 +169,7 @@ _BATTLE = (
     Verb(Term("raid налёт"), (AnOfficer(offers.at_hq).maybe,), attacks.raid,
          _.later("One more air raid now, rolled or on a named officer"), _.later("raid"),
          by_radio=False),
-    Verb(Term("tanks танки прорыв"), (_FIELD, Number(_.later("N"), 1, MOST_TANKS)), attacks.tanks,
+    Verb(Term("tanks танки прорыв"), (FIELD, Number(_.later("N"), 1, MOST_TANKS)), attacks.tanks,
          _.later("A tank breakthrough, now"), _.later("tanks bridge 3")),
     Verb(Term("postpone отложить"), (Minutes().maybe,), schedule.postpone,
          _.later("Put off the next attack, by two minutes unless told"), _.later("postpone 3:00"),
@@ -179,11 +179,11 @@ _BATTLE = (
     Verb(Term("empty пусто"), (OfficerOrField(offers.debtors), _ON_BOARD), _empty,
          _.later("A debtor has no piece to give; list the units that are on the board"),
          _.later("empty orlov")),
-    Verb(Term("fall пал потеряно"), (_FIELD, _ON_BOARD), _fall,
+    Verb(Term("fall пал потеряно"), (FIELD, _ON_BOARD), _fall,
          _.later("A field had no piece to move; list the units on its board"),
          _.later("fall bridge 14 15")),
     *replies.VERBS,
-    Verb(Term("retake отбить"), (_FIELD, AnOfficer(offers.free_to_move), OneUnit(offers.standing)),
+    Verb(Term("retake отбить"), (FIELD, AnOfficer(offers.free_to_move), OneUnit(offers.standing)),
          fields.Retake,
          _.later("A fallen field is ours again, with this commander on this unit"),
          _.later("retake bridge panin 20"), by_radio=False),

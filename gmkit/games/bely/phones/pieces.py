@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from gmkit.core.i18n import Translator, Words
-from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.debts import payable
 from gmkit.games.bely.phones.scope import is_at
-from gmkit.games.bely.state.division import Division, Piece
+from gmkit.games.bely.state.division import Division, Officer, Piece
 from gmkit.games.bely.state.nouns import TYPE_NAMES, Spot, UnitState
 
 _ = Translator(__name__)
@@ -43,7 +42,7 @@ def groups(state: Division, field: str) -> list[Document]:
     for officer in here:
         inherited = [piece for piece in others if piece.unit.id == officer.leads]
         group = _group(state, field, officer.name, [*inherited, *state.owned(officer.id)])
-        found.append(group | {"lead": None if officer.leads else _lead(state, officer.id)})
+        found.append(group | {"lead": None if officer.leads else _lead(officer)})
     if left := [piece for piece in others if piece.field == field and piece.unit.id not in led]:
         found.append(_group(state, field, _.later("Left on the board"), left))
     if unsure := [piece for piece in others if not piece.field and field in state.fields_of(piece)]:
@@ -57,10 +56,10 @@ def unlogged(state: Division, field: str, officer: str | None = None) -> list[st
     return [piece.unit.id for piece in state.reserves(field) if officer in (None, piece.officer)]
 
 
-def _lead(state: Division, officer: str) -> Document:
+def _lead(officer: Officer) -> Document:
     return {
-        "line": line("lead", word_for(state, officer), ""),
-        "label": _.later("GIPF piece: {name}", name=state.name(officer)),
+        "line": line("lead", officer.word, ""),
+        "label": _.later("GIPF piece: {name}", name=officer.name),
         "hint": _.later("he enters the board on this unit"),
         "leaves": "board",
     }

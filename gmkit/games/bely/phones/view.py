@@ -14,6 +14,7 @@ from gmkit.core.time.calendar import minutes
 from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.attacks import Breakthrough
+from gmkit.games.bely.facts.debts import debtor_name
 from gmkit.games.bely.phones import pieces
 from gmkit.games.bely.phones.pieces import Document
 from gmkit.games.bely.phones.scope import asked_of
@@ -55,8 +56,7 @@ def _owed(state: Division, field: str) -> Iterator[Document]:
     debtors = {field, *(officer.id for officer in state.posted(field))}
     for debt in state.debts:
         if not debt.overdue and (debtor := debtor_of(debt)) in debtors:
-            name = state.name(debtor) if debt.officer else PLACE_NAMES[field]
-            attack = ATTACK_NAMES[debt.cause]
+            name, attack = debtor_name(state, debtor), ATTACK_NAMES[debt.cause]
             text = _.later("{name} owes {n} ({attack})", name=name, n=debt.pieces, attack=attack)
             empty = _button(
                 _.later("{name}: nothing to give", name=name),
@@ -106,28 +106,25 @@ def _events(state: Division, field: str) -> Iterator[Document]:
         return
     here, at_hq, place = state.posted(field), state.posted(HQ), word_for(state, field)
 
-    def word(officer: Officer) -> str:
-        return word_for(state, officer.id)
-
     def reliefs(old: Officer) -> Document:
-        lines = [_button(new.name, line("relieve", word(old), word(new))) for new in at_hq]
+        lines = [_button(new.name, line("relieve", old.word, new.word)) for new in at_hq]
         return _menu(old.name, _.later("Who relieves {name}?", name=old.name), lines)
 
     def surrender(officer: Officer) -> Document:
         board = pieces.unlogged(state, field, officer.id)
-        return _button(officer.name, line("surrender", word(officer)), board)
+        return _button(officer.name, line("surrender", officer.word), board)
 
     menus = (
         _menu(_.later("Rotation"), _.later("Who leaves?"), [reliefs(o) for o in here if at_hq]),
         _menu(
             _.later("An officer has come"),
             _.later("Who has come from HQ?"),
-            [_button(o.name, line("send", word(o), place)) for o in at_hq],
+            [_button(o.name, line("send", o.word, place)) for o in at_hq],
         ),
         _menu(
             _.later("An officer has left"),
             _.later("Who has gone to HQ?"),
-            [_button(o.name, line("send", word(o), _TO_HQ)) for o in here if not o.leads],
+            [_button(o.name, line("send", o.word, _TO_HQ)) for o in here if not o.leads],
         ),
         _menu(_.later("Surrender"), _.later("Who surrenders?"), list(map(surrender, here))),
     )

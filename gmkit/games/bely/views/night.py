@@ -10,7 +10,6 @@ from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Audience, Search, Todo, Urgency
 from gmkit.games.bely.arguments.offers import refittable
-from gmkit.games.bely.arguments.params import word_for
 from gmkit.games.bely.books.tally import TALLY
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.base import ranged
@@ -107,4 +106,4 @@ def _posts(state: Division) -> Iterator[Todo]:
         yield _tickable(state, field, _step(text, line("relieve", ""), posts))
         for officer in (officer for officer, pieces in reserves.items() if not pieces):
             text = _("{name} has no piece for the barrage", name=officer.name)
-            yield Todo(Urgency.NOW, text, line("relieve", word_for(state, officer.id), ""))
+            yield Todo(Urgency.NOW, text, line("relieve", officer.word, ""))
