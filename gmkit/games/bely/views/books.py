@@ -12,7 +12,7 @@ from gmkit.games.bely.books.findings import Finding, latest_finding, search_inpu
 from gmkit.games.bely.books.tally import TALLY
 from gmkit.games.bely.books.wording import SEARCHING, differences, explanation, verdict
 from gmkit.games.bely.commands.verbs import line
-from gmkit.games.bely.state.division import Division
+from gmkit.games.bely.state.division import Division, Tally
 from gmkit.games.bely.state.goods import NOTHING
 
 _ = Translator(__name__)
@@ -20,22 +20,22 @@ _ = Translator(__name__)
 _LATEST_DAYS = 10  # `gmkit reconcile` has them all.
 
 
-def steps(state: Division, audience: Audience) -> Iterator[Todo]:
-    dusk = state.calendar.dusk(state.day)
-    if not state.counts or (count := state.counts[-1]).at < dusk:
-        yield Todo(Urgency.STEP, _("The players' count"), line("count", ""))
-    elif count.difference == NOTHING:
+def count_step(state: Division, audience: Audience) -> Todo:
+    if not state.counts or (count := state.counts[-1]).at < state.calendar.dusk(state.day):
+        return Todo(Urgency.STEP, _("The players' count"), line("count", ""))
+    if count.difference == NOTHING:
         text = verdict(Finding(count, NOTHING, (), ()))
-        yield Todo(Urgency.STEP, text, line("count", ""), ticked=True)
-    else:
-        secret = _is_secret(state, audience)
-        inputs = search_inputs(state), state.day, secret, language()
-        search = Search(inputs, lambda: list(_found(state, secret=secret)))
-        yield Todo(Urgency.STEP, str(SEARCHING), line("count", ""), search=search)
-    if state.tallies and (tally := state.tallies[-1]).at >= dusk:
-        text = _("The pieces differ from the ledger") if tally.notes else _("The pieces agree")
-        detail = _("in doubt: {units}", units=" ".join(tally.doubted)) if tally.doubted else ""
-        yield Todo(Urgency.STEP, text, f"{TALLY.term} ", detail, ticked=not tally.notes)
+        return Todo(Urgency.STEP, text, line("count", ""), ticked=True)
+    secret = _is_secret(state, audience)
+    inputs = search_inputs(state), state.day, secret, language()
+    search = Search(inputs, lambda: list(_found(state, secret=secret)))
+    return Todo(Urgency.STEP, str(SEARCHING), line("count", ""), search=search)
+
+
+def tally_step(tally: Tally) -> Todo:
+    text = _("The pieces differ from the ledger") if tally.notes else _("The pieces agree")
+    detail = _("in doubt: {units}", units=" ".join(tally.doubted)) if tally.doubted else ""
+    return Todo(Urgency.STEP, text, f"{TALLY.term} ", detail, ticked=not tally.notes)
 
 
 def _found(state: Division, *, secret: bool) -> Iterator[Todo]:

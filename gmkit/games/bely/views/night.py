@@ -10,7 +10,6 @@ from gmkit.core.rules import Scene
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Audience, Search, Todo, Urgency
 from gmkit.games.bely.arguments.offers import refittable
-from gmkit.games.bely.books.tally import TALLY
 from gmkit.games.bely.commands.verbs import line
 from gmkit.games.bely.facts.base import ranged
 from gmkit.games.bely.facts.restoring import second_before
@@ -51,10 +50,10 @@ def _tickable(state: Division, item: str, todo: Todo, since: int = 0) -> Todo:
 
 
 def _books(state: Division, audience: Audience) -> Iterator[Todo]:
-    for todo in books.steps(state, audience):
-        of_pieces = todo.line.startswith(str(TALLY.term))
-        item, checks = (PIECES, state.tallies) if of_pieces else (COUNT, state.counts)
-        yield _tickable(state, item.code, todo, checks[-1].n if checks else 0)
+    counted = state.counts[-1].n if state.counts else 0
+    yield _tickable(state, COUNT.code, books.count_step(state, audience), counted)
+    if state.tallies and (tally := state.tallies[-1]).at >= state.calendar.dusk(state.day):
+        yield _tickable(state, PIECES.code, books.tally_step(tally), tally.n)
 
 
 def _delivery(scene: Scene[Division]) -> Iterator[Todo]:
