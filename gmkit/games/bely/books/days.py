@@ -10,7 +10,7 @@ from gmkit.core.i18n import Translator
 from gmkit.core.time.calendar import minutes
 from gmkit.core.view import Cell, Panel, Slot, Span, Tone
 from gmkit.games.bely.books.entries import signed
-from gmkit.games.bely.state.division import Count, Division, Movement
+from gmkit.games.bely.state.division import Count, Division
 from gmkit.games.bely.state.goods import NOTHING, TITLES, Goods, total
 
 _ = Translator(__name__)
@@ -31,9 +31,9 @@ class Day(NamedTuple):
 def days(state: Division, first: int = 1) -> Iterator[Day]:
     """The set-up and the opening stock make the first day's opening."""
     sums: dict[tuple[int, str], Goods] = {}
-    for movement in state.movements[bisect_left(state.movements, first, key=_day) :]:
+    for movement in state.movements[bisect_left(state.movements, first, key=lambda it: it.day) :]:
         opens = movement.kind == "opening" or not movement.at.day
-        key = _day(movement), "opening" if opens else _HEADS.get(movement.kind, "adjusted")
+        key = movement.day, "opening" if opens else _HEADS.get(movement.kind, "adjusted")
         sums[key] = sums.get(key, NOTHING).plus(movement.change)
     counted = {
         (count.at.day, good): count
@@ -50,10 +50,6 @@ def days(state: Division, first: int = 1) -> Iterator[Day]:
         closing = opening.plus(delivered).plus(spent).plus(adjusted)
         counts = tuple(counted.get((day, good)) for good in range(len(TITLES)))
         yield Day(day, opening, delivered, NOTHING.minus(spent), adjusted, closing, counts)
-
-
-def _day(movement: Movement) -> int:
-    return max(movement.at.day, 1)
 
 
 def day_columns() -> list[str]:

@@ -94,6 +94,11 @@ class Movement(NamedTuple):
     double: bool = False
     night: int | None = None
 
+    @property
+    def day(self) -> int:
+        """The books count the set-up with the first day."""
+        return max(self.at.day, 1)
+
 
 class Count(NamedTuple):
     """What the players' books said, and how far the ledger had got."""

@@ -85,7 +85,7 @@ class Arithmetic:
         night = dusk = self._opening
         for entry, change in self._matching.changes.items():
             movements = self._matching.matched.get(entry)
-            when = max(movements[0].at.day, 1) if movements else entry.day
+            when = self._matching.game_day(entry)
             by_night = bool(movements) and entry.kinds[0] in ("delivery", "refit")
             night = night.plus(change) if when <= day else night
             dusk = dusk.plus(change) if when + by_night <= day else dusk

@@ -55,7 +55,7 @@ def compare(state: Division, book: Book) -> Comparison:
     return Comparison(
         book,
         sorted(mismatches, key=lambda it: (it.day, it.record.line if it.record else -1)),
-        any(entry.day > max(movement.at.day, 1) for entry, movement in pairs),
+        any(entry.day > movement.day for entry, movement in pairs),
         matching.corrected,
         [it for it in book.entries if it.is_vague and it not in matching.corrected],
     )

@@ -63,6 +63,11 @@ class Matching:
     def faults(self) -> int:
         return len(self.mismatches) + len(self.doubts)
 
+    def game_day(self, entry: Entry) -> int:
+        """The day on which the ledger has it, or else the book's."""
+        movements = self.matched.get(entry)
+        return movements[0].day if movements else entry.day
+
     def _open(self, entry: Entry, units: Sequence[str] | None = None) -> list[int]:
         return [
             index
@@ -222,7 +227,7 @@ def unclear(record: Record) -> BadInput:
 
 def _about(kind: Fault, movements: tuple[Movement, ...], effect: Goods) -> Mismatch:
     first = movements[0]
-    return Mismatch(kind, max(first.at.day, 1), entry_of(first), first.unit, effect, movements)
+    return Mismatch(kind, first.day, entry_of(first), first.unit, effect, movements)
 
 
 def _changes(entry: Entry) -> list[Goods]:

@@ -77,16 +77,12 @@ class Totals:
         kind = movements[0].kind if movements else entry.kinds[0]
         return {"settle": "delivery", "loss": "adjust"}.get(kind, kind)
 
-    def _game_day(self, entry: Entry) -> int:
-        movements = self._matching.matched.get(entry)
-        return max(movements[0].at.day, 1) if movements else entry.day
-
     def _scopes(self, record: Total) -> Iterator[list[Entry]]:
         place = self._places[record]
         above = [it for it in self._entries if self._places[it] < place]
         yield [it for it in self._entries if it.day == record.day]
         if record.apart:
-            yield [it for it in self._entries if self._game_day(it) == record.day]
+            yield [it for it in self._entries if self._matching.game_day(it) == record.day]
         elif above:
             # Since the last total: of a page, of a night, or of the payments alone.
             last = self._places[above[-1]]

@@ -30,16 +30,16 @@ MAX_ROWS, MAX_TOTALS = 5000, 500  # A whole evening's book has some 500 rows and
 
 
 def read_book(path: Path, state: Division) -> Book:
-    reader = _Reader(state)
+    reader, source = _Reader(state), Source(str(path))
     sheets = list(_unmarked(read_sheets(path, reader.rate)))
     if sum(len(sheet.lines) for sheet in sheets) > MAX_ROWS:
-        raise Source(str(path)).fault(_("too many rows: the limit is {limit}", limit=MAX_ROWS))
+        raise source.fault(_("too many rows: the limit is {limit}", limit=MAX_ROWS))
     for sheet in sheets:
         reader.read(sheet)
-    reader.check_goods(Source(str(path)))
+    reader.check_goods(source)
     found, dates, undated = records(reader.rows, state.day)
     if sum(isinstance(it, Total) for it in found) > MAX_TOTALS:
-        raise Source(str(path)).fault(_("too many totals: the limit is {limit}", limit=MAX_TOTALS))
+        raise source.fault(_("too many totals: the limit is {limit}", limit=MAX_TOTALS))
     return Book(sheets, found, reader.skipped, reader.remarks, dates, undated)
 
 
