@@ -42,6 +42,14 @@ class GameFact(game_fact.GameFact[Division]):
         keep_in_step(state, step)
 
 
+class UnitsFact(GameFact):
+    units: tuple[str, ...]
+
+    def plural(self, one: str, many: str, **values: object) -> str:
+        """Fills in `{units}`. Its name is one by which the catalogues find their messages."""
+        return _.plural(one, many, len(self.units), units=", ".join(self.units), **values)
+
+
 def is_alive(step: Step, officer: Officer, rule: str) -> bool:
     if not officer.alive:
         message = _.later("{name} is {fate}", name=officer.name, fate=FATE_NAMES[officer.fate])

@@ -58,12 +58,7 @@ class Wound(Report):
         return _.later("{unit} is with {name}, who owes nothing", unit=piece.unit, name=owner.name)
 
     def describe(self, state: Division) -> str:
-        return _.plural(
-            "Given to an attack: unit {units}",
-            "Given to an attack: units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-        )
+        return self.plural("Given to an attack: unit {units}", "Given to an attack: units {units}")
 
     def read_back(self, state: Division) -> str:
         pieces = filter(None, map(state.pieces.get, self.units))

@@ -9,7 +9,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import Term
 from gmkit.core.time.calendar import Moment
-from gmkit.games.bely.facts.base import GameFact, is_in_state
+from gmkit.games.bely.facts.base import UnitsFact, is_in_state
 from gmkit.games.bely.facts.doubts import in_place_of
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.read_back import units_read_back
@@ -23,13 +23,12 @@ _ = Translator(__name__)
 DOUBLE = Term("double вдвойне двойная x2 х2")
 
 
-class Restoring(GameFact):
+class Restoring(UnitsFact):
     """It pays whatever the problems, because the players have paid."""
 
     term: ClassVar[Term]
     cures: ClassVar[UnitState]
 
-    units: tuple[str, ...]
     double: bool = False
 
     @staticmethod
@@ -113,18 +112,10 @@ class Treat(Restoring):
 
     def describe(self, state: Division) -> str:
         if self.double:
-            return _.plural(
-                "Treated at a double norm: unit {units}",
-                "Treated at a double norm: units {units}",
-                len(self.units),
-                units=", ".join(self.units),
+            return self.plural(
+                "Treated at a double norm: unit {units}", "Treated at a double norm: units {units}"
             )
-        return _.plural(
-            "Treated: unit {units}",
-            "Treated: units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-        )
+        return self.plural("Treated: unit {units}", "Treated: units {units}")
 
 
 class Refit(Restoring):
@@ -156,18 +147,11 @@ class Refit(Restoring):
 
     def describe(self, state: Division) -> str:
         if self.double:
-            return _.plural(
+            return self.plural(
                 "Refitted at a double norm: unit {units}",
                 "Refitted at a double norm: units {units}",
-                len(self.units),
-                units=", ".join(self.units),
             )
-        return _.plural(
-            "Refitted: unit {units}",
-            "Refitted: units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-        )
+        return self.plural("Refitted: unit {units}", "Refitted: units {units}")
 
 
 def tell_shortage(state: Division, step: Step, kind: type[Restoring]) -> None:

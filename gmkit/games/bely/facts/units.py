@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
-from gmkit.games.bely.facts.base import GameFact, is_alive, is_in_state
+from gmkit.games.bely.facts.base import GameFact, UnitsFact, is_alive, is_in_state
 from gmkit.games.bely.facts.doubts import doubt, doubt_hour, doubt_units, speakers_field
 from gmkit.games.bely.facts.losses import change, die, waits_at_hq
 from gmkit.games.bely.facts.read_back import units_read_back
@@ -15,10 +15,8 @@ from gmkit.games.bely.state.nouns import AT_PLACE, FATE_NAMES, HQ, STATE_NAMES, 
 _ = Translator(__name__)
 
 
-class Report(GameFact):
+class Report(UnitsFact):
     """What a field says of some pieces, perhaps before it can give all their numbers."""
-
-    units: tuple[str, ...]
 
     def doubt_move(self, state: Division, step: Step) -> None:
         """A move is made by day, at one field, with the pieces that are there."""
@@ -48,12 +46,7 @@ class Place(Report):
                 put_on_board(state, step, piece, owner.post)
 
     def describe(self, state: Division) -> str:
-        return _.plural(
-            "Placed: unit {units}",
-            "Placed: units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-        )
+        return self.plural("Placed: unit {units}", "Placed: units {units}")
 
     def read_back(self, state: Division) -> str:
         what = _.plural("is placed", "are placed", len(self.units))
@@ -79,12 +72,7 @@ class Exhaust(Report):
                 change(state, step, piece, UnitState.EXHAUSTED, "§2.3")
 
     def describe(self, state: Division) -> str:
-        return _.plural(
-            "Exhausted: unit {units}",
-            "Exhausted: units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-        )
+        return self.plural("Exhausted: unit {units}", "Exhausted: units {units}")
 
     def read_back(self, state: Division) -> str:
         what = _.plural("is exhausted", "are exhausted", len(self.units))
@@ -107,12 +95,7 @@ class Capture(Report):
                 change(state, step, piece, UnitState.DESTROYED, "§2.2")
 
     def describe(self, state: Division) -> str:
-        return _.plural(
-            "Captured: unit {units}",
-            "Captured: units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-        )
+        return self.plural("Captured: unit {units}", "Captured: units {units}")
 
     def read_back(self, state: Division) -> str:
         leaders = filter(None, map(state.leader, self.units))
@@ -121,10 +104,9 @@ class Capture(Report):
         return units_read_back(state, self.units, ", ".join([what, *deaths]))
 
 
-class Transfer(GameFact):
+class Transfer(UnitsFact):
     kind = "transfer"
 
-    units: tuple[str, ...]
     officer: str
 
     def perform(self, state: Division, step: Step) -> None:
@@ -142,21 +124,16 @@ class Transfer(GameFact):
 
     def describe(self, state: Division) -> str:
         name = state.name(self.officer)
-        return _.plural(
-            "{name} takes over unit {units}",
-            "{name} takes over units {units}",
-            len(self.units),
-            units=", ".join(self.units),
-            name=name,
+        return self.plural(
+            "{name} takes over unit {units}", "{name} takes over units {units}", name=name
         )
 
 
-class Mark(GameFact):
+class Mark(UnitsFact):
     """The master's word on a unit's state, whatever the rules would say."""
 
     kind = "mark"
 
-    units: tuple[str, ...]
     state: str
     reason: str
 
@@ -165,12 +142,10 @@ class Mark(GameFact):
             change(state, step, state.pieces[unit], UnitState(self.state), "")
 
     def describe(self, state: Division) -> str:
-        return _.plural(
+        return self.plural(
             "Marked as {state}: unit {units} ({reason})",
             "Marked as {state}: units {units} ({reason})",
-            len(self.units),
             state=STATE_NAMES[UnitState(self.state)],
-            units=", ".join(self.units),
             reason=self.reason,
         )
 
