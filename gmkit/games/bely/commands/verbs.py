@@ -68,18 +68,12 @@ def _paying(report: type[Restoring]) -> Callable[..., GameFact]:
     return lambda context, named, double: report(named, bool(double))
 
 
+def _with_board(report: type[officers.Surrender | fields.Fall]) -> Callable[..., GameFact]:
+    return lambda context, who, board: report(who, board or ())
+
+
 def _officer_or_field(who: str) -> tuple[str | None, str | None]:
     return (None, who) if who in FIELDS else (who, None)
-
-
-def _surrender(
-    context: LineContext[Division], officer: str, board: tuple[str, ...] | None
-) -> GameFact:
-    return officers.Surrender(officer, board or ())
-
-
-def _fall(context: LineContext[Division], field: str, board: tuple[str, ...] | None) -> GameFact:
-    return fields.Fall(field, board or ())
 
 
 def _empty(context: LineContext[Division], who: str, board: tuple[str, ...] | None) -> GameFact:
@@ -151,7 +145,8 @@ _OFFICERS = (
          officers.Relieve,
          _.later("An officer from HQ takes over a post and its GIPF piece"),
          _.later("relieve orlov panin")),
-    Verb(Term("surrender плен"), (AnOfficer(offers.at_field), _ON_BOARD), _surrender,
+    Verb(Term("surrender плен"), (AnOfficer(offers.at_field), _ON_BOARD),
+         _with_board(officers.Surrender),
          _.later("An officer surrenders; list his units that are on the board"),
          _.later("surrender gromov 8")),
     Verb(Term("shot выстрел"),
@@ -179,7 +174,7 @@ _BATTLE = (
     Verb(Term("empty пусто"), (OfficerOrField(offers.debtors), _ON_BOARD), _empty,
          _.later("A debtor has no piece to give; list the units that are on the board"),
          _.later("empty orlov")),
-    Verb(Term("fall пал потеряно"), (FIELD, _ON_BOARD), _fall,
+    Verb(Term("fall пал потеряно"), (FIELD, _ON_BOARD), _with_board(fields.Fall),
          _.later("A field had no piece to move; list the units on its board"),
          _.later("fall bridge 14 15")),
     *replies.VERBS,

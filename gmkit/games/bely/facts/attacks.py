@@ -8,7 +8,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext
 from gmkit.games.bely.facts.amounts import doubt_tanks
-from gmkit.games.bely.facts.base import GameFact, is_held
+from gmkit.games.bely.facts.base import DailyFact, GameFact, is_held
 from gmkit.games.bely.facts.doubts import doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, raise_alert
 from gmkit.games.bely.facts.restoring import book
@@ -19,16 +19,10 @@ from gmkit.games.bely.state.nouns import AT_PLACE, HQ, PLACE_NAMES, Attack, Unit
 _ = Translator(__name__)
 
 
-class Barrage(GameFact):
+class Barrage(DailyFact):
     kind = "barrage"
     cue = "barrage"
     opens_phase = True
-
-    day: int
-
-    @property
-    def key(self) -> str:
-        return f"barrage:{self.day}"
 
     def perform(self, state: Division, step: Step) -> None:
         for field in state.held:

@@ -42,6 +42,16 @@ class GameFact(game_fact.GameFact[Division]):
         keep_in_step(state, step)
 
 
+class DailyFact(GameFact):
+    """It happens once a day."""
+
+    day: int
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.day}"
+
+
 class UnitsFact(GameFact):
     units: tuple[str, ...]
 

@@ -7,7 +7,7 @@ from typing import Any
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.facts.amounts import doubt_prices
-from gmkit.games.bely.facts.base import GameFact
+from gmkit.games.bely.facts.base import DailyFact, GameFact
 from gmkit.games.bely.facts.losses import change
 from gmkit.games.bely.facts.restoring import Refit, Treat, tell_shortage
 from gmkit.games.bely.facts.supply import work_out_delivery
@@ -18,15 +18,9 @@ from gmkit.games.bely.state.settings import SECRET_SECTIONS, SETTINGS
 _ = Translator(__name__)
 
 
-class Dawn(GameFact):
+class Dawn(DailyFact):
     kind = "dawn"
     permanent = True
-
-    day: int
-
-    @property
-    def key(self) -> str:
-        return f"dawn:{self.day}"
 
     def perform(self, state: Division, step: Step) -> None:
         if not state.nights:
@@ -40,18 +34,12 @@ class Dawn(GameFact):
         return _("Dawn of day {day}", day=self.day)
 
 
-class Dusk(GameFact):
+class Dusk(DailyFact):
     kind = "dusk"
     cue = "lights-out"
     opens_phase = True
     permanent = True
     closes_day = True
-
-    day: int
-
-    @property
-    def key(self) -> str:
-        return f"dusk:{self.day}"
 
     def perform(self, state: Division, step: Step) -> None:
         state.night = True
