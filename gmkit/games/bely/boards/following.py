@@ -5,7 +5,7 @@ from __future__ import annotations
 from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Message, Translator
 from gmkit.games.bely.facts.base import GameFact, is_held
-from gmkit.games.bely.facts.board_sync import put, spotless
+from gmkit.games.bely.facts.board_sync import set_board, without_spot
 from gmkit.games.bely.facts.units import find_on_board
 from gmkit.games.bely.state.board import NAMELESS, Board
 from gmkit.games.bely.state.division import Division
@@ -28,8 +28,8 @@ class Follow(GameFact):
     def perform(self, state: Division, step: Step) -> None:
         if not is_held(state, step, self.field):
             return
-        put(state, self.field, self.board(state, step))
-        if units := spotless(state, self.field):
+        set_board(state, self.field, self.board(state, step))
+        if units := without_spot(state, self.field):
             message = _.later(
                 "The ledger has {units} on this board too. Give each piece's spot, as in"
                 " `follow bely b2=1 c3=4 b5=GG d4=G`",
@@ -88,7 +88,7 @@ class Unfollow(GameFact):
 
     def perform(self, state: Division, step: Step) -> None:
         is_followed(state, step, self.field)
-        put(state, self.field, None)
+        set_board(state, self.field, None)
 
     def describe(self, state: Division) -> str:
         return _("{field} goes back to plain reports", field=PLACE_NAMES[self.field])

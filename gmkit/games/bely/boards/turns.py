@@ -8,7 +8,7 @@ from gmkit.core.history.facts import Step
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.boards.following import not_followed
 from gmkit.games.bely.facts.base import is_in_state
-from gmkit.games.bely.facts.board_sync import put, spotless
+from gmkit.games.bely.facts.board_sync import set_board, without_spot
 from gmkit.games.bely.facts.losses import fall
 from gmkit.games.bely.facts.officers import Lead
 from gmkit.games.bely.facts.units import (
@@ -73,7 +73,7 @@ def play(
     else:
         _check_german_piece(state, step, board, turn)
     ours, gone = turn.track(board.ours, newcomer)
-    put(state, field, board := _after(state, board._replace(ours=ours), turn))
+    set_board(state, field, board := _after(state, board._replace(ours=ours), turn))
     for taken, departure in gone:
         if taken != NAMELESS:
             (Capture if departure.captured else Exhaust)((taken,)).perform(state, step)
@@ -109,7 +109,7 @@ def _enter(state: Division, step: Step, field: str, piece: Piece, leader: str | 
     officer = state.officers[leader] if leader else None
     if not is_in_state(step, piece, UnitState.READY):
         return NAMELESS
-    if piece.field is None or unit.id not in spotless(state, field):
+    if piece.field is None or unit.id not in without_spot(state, field):
         check_reserve_at(state, step, piece, field)
         if piece.field:
             return NAMELESS
@@ -153,4 +153,6 @@ def _tell_of_germans(step: Step, field: str, board: Board, turn: Turn) -> None:
 
 def _has_nothing_to_move(state: Division, field: str) -> bool:
     """§2.2. A field without a commander falls for that reason instead."""
-    return not (state.reserves(field) or spotless(state, field)) and bool(state.commanders(field))
+    return not (state.reserves(field) or without_spot(state, field)) and bool(
+        state.commanders(field)
+    )

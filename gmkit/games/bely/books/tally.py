@@ -98,7 +98,7 @@ class Piles(Param):
 TALLY = Verb(
     Term("tally пересчёт перекличка"),
     (Piles(),),
-    lambda turn, tallied: tallied,
+    lambda context, tallied: tallied,
     _.later("Check a technician's count of pieces; `tally bely numbers 1 3 7` lists them"),
     _.later("tally bely 11 bridge 9 exhausted 4"),
 )

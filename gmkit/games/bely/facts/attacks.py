@@ -11,7 +11,7 @@ from gmkit.games.bely.facts.amounts import doubt_tanks
 from gmkit.games.bely.facts.base import DailyFact, GameFact, is_held
 from gmkit.games.bely.facts.doubts import doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, raise_alert
-from gmkit.games.bely.facts.restoring import book
+from gmkit.games.bely.facts.restoring import move_stock
 from gmkit.games.bely.state.division import Debt, Division, Movement, Officer, Piece
 from gmkit.games.bely.state.goods import NOTHING, Goods
 from gmkit.games.bely.state.nouns import AT_PLACE, HQ, PLACE_NAMES, Attack, UnitState
@@ -184,7 +184,7 @@ def overrun(state: Division, step: Step, field: str) -> None:
     percent = state.settings.breakthroughs_stock_lost
     lost = Goods(*(max(count, 0) * percent // 100 for count in state.stock))
     if lost != NOTHING:
-        book(state, Movement(step.entry.n, step.at, "loss", NOTHING.minus(lost)))
+        move_stock(state, Movement(step.entry.n, step.at, "loss", NOTHING.minus(lost)))
         step.tell(_.later("Stock lost: {goods}", goods=lost), "§2.5", weight=Weight.NOTABLE)
 
 

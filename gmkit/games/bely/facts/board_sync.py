@@ -16,7 +16,7 @@ def keep_in_step(state: Division, step: Step) -> None:
     """To be called after every fact."""
     for field, board in state.boards.items():
         if field in state.fallen:
-            put(state, field, None)
+            set_board(state, field, None)
             continue
         if board.day < state.day:
             board = _dawned(state, step, field)
@@ -29,12 +29,12 @@ def keep_in_step(state: Division, step: Step) -> None:
             step.tell(message, "", f"unit:{unit}", f"field:{field}", weight=Weight.NOTABLE)
         if gone:
             ours = {spot: unit for spot, unit in board.ours.items() if spot not in gone}
-            put(state, field, board._replace(ours=ours))
+            set_board(state, field, board._replace(ours=ours))
 
 
 def _dawned(state: Division, step: Step, field: str) -> Board:
     old = state.boards[field]
-    put(state, field, new := old.at_dawn(state.day, state.settings.germans_pieces))
+    set_board(state, field, new := old.at_dawn(state.day, state.settings.germans_pieces))
     if new.theirs != old.theirs:
         message = _.later(
             "The Germans {where} have no reserve, and take back all but their GIPF pieces",
@@ -44,13 +44,13 @@ def _dawned(state: Division, step: Step, field: str) -> Board:
     return new
 
 
-def put(state: Division, field: str, board: Board | None) -> None:
+def set_board(state: Division, field: str, board: Board | None) -> None:
     """Copies of the state share `boards`, so it is replaced and never changed."""
     boards = {**state.boards, field: board}
     state.boards = {name: kept for name, kept in boards.items() if kept}
 
 
-def spotless(state: Division, field: str) -> list[str]:
+def without_spot(state: Division, field: str) -> list[str]:
     """The units that a plain report has put on a followed board."""
     standing = set(state.boards[field].ours.values())
     return [piece.unit.id for piece in state.board(field) if piece.unit.id not in standing]

@@ -82,7 +82,7 @@ class SetSecretly(Set):
     secret = True
 
 
-def set_setting(turn: object, change: tuple[str, Any]) -> Set:
+def set_setting(context: object, change: tuple[str, Any]) -> Set:
     return (SetSecretly if change[0].partition(".")[0] in SECRET_SECTIONS else Set)(*change)
 
 

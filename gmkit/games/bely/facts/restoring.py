@@ -61,7 +61,7 @@ class Restoring(UnitsFact):
         for unit in self.units:
             piece = state.pieces[unit]
             spent = NOTHING.minus(self.cost(piece.unit, double=self.double))
-            book(state, Movement(step.entry.n, step.at, self.kind, spent, unit, self.double))
+            move_stock(state, Movement(step.entry.n, step.at, self.kind, spent, unit, self.double))
             if piece.state is self.cures:
                 change(state, step, piece, self.result(state), "§3.2")
 
@@ -173,7 +173,7 @@ def tell_shortage(state: Division, step: Step, kind: type[Restoring]) -> None:
         step.tell(message, "§3.2", *(f"unit:{unit}" for unit in units), weight=Weight.TURNING)
 
 
-def book(state: Division, movement: Movement) -> None:
+def move_stock(state: Division, movement: Movement) -> None:
     """The only way in which the stock changes."""
     state.stock = state.stock.plus(movement.change)
     state.movements += (movement,)

@@ -27,8 +27,8 @@ _ = Translator(__name__)
 USUAL_POSTPONEMENT = 120
 
 
-class Plan(NamedTuple):
-    """An attack to come. Whom it hits is rolled when it comes, against who is really where."""
+class PlannedAttack(NamedTuple):
+    """Whom it hits is rolled when it comes, against who is really where."""
 
     at: Moment
     key: str  # Such as `raid:2:1`, or `raid:2:s1` for the scenario's first scripted attack.
@@ -79,7 +79,7 @@ def due(scene: Scene[Division], *, skipping: bool) -> Event | None:
     return event if event.at <= scene.clock.at else None
 
 
-def coming_attacks(timeline: Timeline[Division]) -> list[Plan]:
+def coming_attacks(timeline: Timeline[Division]) -> list[PlannedAttack]:
     """Today's, in order. One whose moment went by under other settings does not come late."""
     state, index = timeline.state, timeline.index
     if not state.by_day:
@@ -129,14 +129,14 @@ def _coming(scene: Scene[Division], *, skipping: bool) -> Iterator[Event]:
     yield Event(Moment(day + 1, 0), Dawn(day + 1))
 
 
-def _was_held_back(timeline: Timeline[Division], plan: Plan) -> bool:
+def _was_held_back(timeline: Timeline[Division], plan: PlannedAttack) -> bool:
     """By a line that is void now, so that the attack comes at once."""
     void = filter(None, map(timeline.entry, timeline.index.void))
     facts = (entry.facts[0] for entry in void)
     return any(isinstance(fact, Postpone | CallOff) and fact.planned == plan.key for fact in facts)
 
 
-def _strike(timeline: Timeline[Division], plan: Plan) -> GameFact:
+def _strike(timeline: Timeline[Division], plan: PlannedAttack) -> GameFact:
     state, dice = timeline.state, Dice(timeline.seed, plan.at.day, plan.key)
     if plan.kind is Attack.RAID:
         targets = [officer.id for officer in raid_targets(state)]
@@ -152,12 +152,12 @@ def _strike(timeline: Timeline[Division], plan: Plan) -> GameFact:
 @lru_cache(maxsize=32)
 def _plans(
     seed: int, day: int, length: int, settings: Settings, scripted: tuple[Scripted, ...]
-) -> tuple[Plan, ...]:
-    def rolled(kind: Attack, count: int, earliest: int | None, latest: int | None) -> Plan:
+) -> tuple[PlannedAttack, ...]:
+    def rolled(kind: Attack, count: int, earliest: int | None, latest: int | None) -> PlannedAttack:
         low = length // 10 if earliest is None else earliest
         high = length * 3 // 4 if latest is None else latest
         second = Dice(seed, day, f"{kind} time", count).between(*sorted((low, high)))
-        return Plan(Moment(day, second), f"{kind}:{day}:{count}", kind)
+        return PlannedAttack(Moment(day, second), f"{kind}:{day}:{count}", kind)
 
     plans = [
         rolled(Attack.RAID, count, settings.raids_from, settings.raids_to)
@@ -169,11 +169,11 @@ def _plans(
         plans.append(rolled(Attack.BREAKTHROUGH, 1, *window))
     for count, (kind, at, target, tanks) in enumerate(scripted, 1):
         if at.day == day:
-            plans.append(Plan(at, f"{kind}:{day}:s{count}", Attack(kind), target, tanks))
+            plans.append(PlannedAttack(at, f"{kind}:{day}:s{count}", Attack(kind), target, tanks))
     return tuple(plans)
 
 
-def _next_attack(context: LineContext[Division]) -> Plan:
+def _next_attack(context: LineContext[Division]) -> PlannedAttack:
     if context.at < context.clock.at:
         raise Refusal(
             _("An attack is put off or called off only now; `void N` undoes a past one"), "void "

@@ -15,7 +15,7 @@ from gmkit.games.bely.facts.amounts import (
 )
 from gmkit.games.bely.facts.base import GameFact
 from gmkit.games.bely.facts.losses import announce
-from gmkit.games.bely.facts.restoring import book
+from gmkit.games.bely.facts.restoring import move_stock
 from gmkit.games.bely.state.division import Count, Division, Movement, Night
 from gmkit.games.bely.state.goods import NOTHING, Goods, Roubles, Shares, amount, buy, shares_fault
 
@@ -68,7 +68,7 @@ class Delivery(GameFact):
             night = state.nights[self.night]
             doubt_delivery(step, goods, night.expected)
             _update(state, self.night, night._replace(posted=goods))
-        book(state, Movement(step.entry.n, step.at, self.kind, goods, night=self.night))
+        move_stock(state, Movement(step.entry.n, step.at, self.kind, goods, night=self.night))
         if self.night:
             announce(state, step, _.later("The delivery has come"))
 
@@ -99,7 +99,7 @@ class Settle(GameFact):
             _update(state, self.night, night._replace(closed=night.closed.plus(goods)))
         if self.reason is None:
             _check_overdraft(state, step, goods)
-            book(state, Movement(step.entry.n, step.at, self.kind, goods, night=self.night))
+            move_stock(state, Movement(step.entry.n, step.at, self.kind, goods, night=self.night))
 
     def describe(self, state: Division) -> str:
         night, goods = self.night, Goods(*self.goods)
@@ -122,7 +122,7 @@ class Adjust(GameFact):
     def perform(self, state: Division, step: Step) -> None:
         _check_overdraft(state, step, goods := Goods(*self.goods))
         doubt_adjustment(state, step, goods)
-        book(state, Movement(step.entry.n, step.at, self.kind, goods))
+        move_stock(state, Movement(step.entry.n, step.at, self.kind, goods))
 
     def describe(self, state: Division) -> str:
         return _("Adjustment: {goods} ({reason})", goods=Goods(*self.goods), reason=self.reason)

@@ -66,8 +66,8 @@ class Record:
         for place in before.held:
             if place in after.fallen:
                 led = any(after.officers[o.id].alive for o in before.commanders(place))
-                starved = led and not before.reserves(place)
-                self.falls.append(Fall(place, after.day, Cause.NO_PIECE if starved else cause))
+                empty = led and not before.reserves(place)
+                self.falls.append(Fall(place, after.day, Cause.NO_PIECE if empty else cause))
 
     def note_shortage(self, state: Division, kind: type[Restoring]) -> None:
         """Blames the good of which the stock covered the least of what was wanted."""

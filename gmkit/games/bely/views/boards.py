@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Cell, Panel, Slot, Span, Todo, Tone, Urgency
 from gmkit.games.bely.boards.verbs import GERMAN, GERMAN_GIPF, position_line
-from gmkit.games.bely.facts.board_sync import spotless
+from gmkit.games.bely.facts.board_sync import without_spot
 from gmkit.games.bely.state.board import NAMELESS
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import PLACE_NAMES
@@ -32,7 +32,7 @@ def board_panels(state: Division) -> Iterator[Panel]:
 def board_todo(state: Division) -> Iterator[Todo]:
     for field, board in state.boards.items():
         name, line = PLACE_NAMES[field], f"{position_line(state, field)} "
-        if units := spotless(state, field):
+        if units := without_spot(state, field):
             text = _("{field}: no spot for {units}", field=name, units=", ".join(units))
             yield Todo(Urgency.NOW, text, line, _("enter the turn, or add SPOT=UNIT"))
         if unknown := [spot for spot, unit in board.ours.items() if unit == NAMELESS]:
