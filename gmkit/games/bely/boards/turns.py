@@ -11,12 +11,7 @@ from gmkit.games.bely.facts.base import is_in_state
 from gmkit.games.bely.facts.board_sync import set_board, without_spot
 from gmkit.games.bely.facts.losses import fall
 from gmkit.games.bely.facts.officers import Lead
-from gmkit.games.bely.facts.units import (
-    Capture,
-    Exhaust,
-    check_reserve_at,
-    put_on_board,
-)
+from gmkit.games.bely.facts.units import Capture, Exhaust, check_reserve_at, put_on_board
 from gmkit.games.bely.state.board import NAMELESS, Board
 from gmkit.games.bely.state.division import Division, Piece
 from gmkit.games.bely.state.nouns import AT_PLACE, PLACE_NAMES, UnitState
@@ -153,6 +148,5 @@ def _tell_of_germans(step: Step, field: str, board: Board, turn: Turn) -> None:
 
 def _has_nothing_to_move(state: Division, field: str) -> bool:
     """§2.2. A field without a commander falls for that reason instead."""
-    return not (state.reserves(field) or without_spot(state, field)) and bool(
-        state.commanders(field)
-    )
+    movable = state.reserves(field) or without_spot(state, field)
+    return not movable and bool(state.commanders(field))

@@ -9,11 +9,7 @@ from gmkit.games.bely.facts.base import GameFact, is_alive, is_held, is_in_state
 from gmkit.games.bely.facts.doubts import doubt, doubt_speaker
 from gmkit.games.bely.facts.losses import announce, change, die, leave, post
 from gmkit.games.bely.facts.read_back import from_post, units_read_back
-from gmkit.games.bely.facts.units import (
-    check_reserve_at,
-    find_on_board,
-    put_on_board,
-)
+from gmkit.games.bely.facts.units import check_reserve_at, find_on_board, put_on_board
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import AT_PLACE, HQ, TO_PLACE, Fate, Pistol, UnitState
 
