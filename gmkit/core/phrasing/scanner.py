@@ -19,6 +19,7 @@ _WORD = re.compile(
     r"""|[^\s,.;:!()«»"“”„'’…/+\N{MINUS SIGN}–—-]""",
     re.IGNORECASE,
 )
+_DASH = re.compile(r"\s[-–—]+\s")
 _GLUED = re.compile(r"([0-9]+)([^\W0-9]+)|([^\W0-9]+)([0-9]+)")
 _GLUED_PREPOSITION = re.compile(r"(на|за|из|[вксу])(?!\1)(\w{4,})")
 _LOOKALIKES = str.maketrans("abcehkmoptxyun306", "авсенкмортхуипзоб")
@@ -67,7 +68,7 @@ class Scanner:
         if glued := _GLUED.fullmatch(text):
             first, second = (_respelt(word, part) for part in glued.groups() if part)
             if self._is_spelt_right(first) and self._is_spelt_right(second):
-                return [first, second._replace(marks="", gap=Gap.NONE)]
+                return [first, _unparted(second)]
         lookalike = _respelt(word, text.translate(_LOOKALIKES))
         # "No", "he" and "to" are English, however Russian they look.
         if (is_cyrillic(text) or len(text) != 2) and self._is_spelt_right(lookalike):
@@ -82,7 +83,7 @@ class Scanner:
             return []
         preposition, noun = (_respelt(word, part) for part in glued.groups())
         governed = noun.must_be("NOUN") and not noun.must_be("nomn") and self._is_known(noun)
-        return [preposition, noun._replace(marks="", gap=Gap.NONE)] if governed else []
+        return [preposition, _unparted(noun)] if governed else []
 
     def _is_spelt_right(self, word: Token) -> bool:
         # «Ранн» is a case of some first name, but hardly ever meant so.
@@ -165,11 +166,16 @@ def _split(text: str) -> Iterator[Token]:
     for found in _WORD.finditer(text):
         marks, end = text[end : found.start()], found.end()
         gap = next((gap for signs, gap in _GAPS if any(sign in marks for sign in signs)), Gap.NONE)
-        yield Token(normalize(found[0]).replace("’", "'"), found.start(), end, marks=marks, gap=gap)
+        word, dashed = normalize(found[0]).replace("’", "'"), bool(_DASH.search(marks))
+        yield Token(word, found.start(), end, marks=marks, gap=gap, dashed=dashed)
 
 
 def _may_mean_let_us(verb: Token) -> bool:
     return verb.may_be("1per", "plur") or verb.may_be("incl")
+
+
+def _unparted(word: Token) -> Token:
+    return word._replace(marks="", gap=Gap.NONE, dashed=False)
 
 
 def _respelt(word: Token, text: str) -> Token:

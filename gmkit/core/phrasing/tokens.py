@@ -28,6 +28,7 @@ class Token(NamedTuple):
     value: Any = None  # A number, or the id of whoever is named.
     marks: str = ""  # The spaces and punctuation before it.
     gap: Gap = Gap.NONE
+    dashed: bool = False  # A spaced dash before it is no gap, since it may join: «3 — ранена».
     preposition: str = ""
     after: frozenset[str] = frozenset()  # The words that `condensed` left out, and their tags.
     parts: tuple[Token, ...] = ()  # The words of a set phrase, each by itself.
@@ -98,9 +99,9 @@ def stretches(tokens: Iterable[Token], gap: Gap = Gap.AND) -> list[list[Token]]:
 def condensed(tokens: Sequence[Token]) -> list[Token]:
     """The tokens that carry meaning, each with its preposition and the gap before it."""
     kept: list[Token] = []
-    gap, preposition, after = Gap.NONE, "", set[str]()
+    gap, dashed, preposition, after = Gap.NONE, False, "", set[str]()
     for token, following in zip(tokens, [*tokens[1:], BLANK], strict=False):
-        gap = max(gap, token.gap)
+        gap, dashed = max(gap, token.gap), dashed or token.dashed
         # «Надо» is a form of «над» too.
         matters = token.is_a("veto") or (token.is_a("filler.telling") and token.governs(following))
         if token.is_a("link.preposition") and not matters:
@@ -110,8 +111,12 @@ def condensed(tokens: Sequence[Token]) -> list[Token]:
         elif token.is_a("link.and", "link.but"):
             gap = max(gap, Gap.AND if token.is_a("link.and") else Gap.STOP)
         elif not token.is_a("filler") or matters:
-            kept.append(token._replace(gap=gap, preposition=preposition, after=frozenset(after)))
-            gap, preposition, after = Gap.NONE, "", set()
+            kept.append(
+                token._replace(
+                    gap=gap, dashed=dashed, preposition=preposition, after=frozenset(after)
+                )
+            )
+            gap, dashed, preposition, after = Gap.NONE, False, "", set()
             continue
         elif not token.is_a("filler.attribute"):
             preposition = ""  # It belonged to this word: «у нас».

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
@@ -10,10 +9,8 @@ from gmkit.core.phrasing.tokens import BLANK, Gap, Token, having, stretches
 from gmkit.games.bely.phrasing.meaning import Meaning
 from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS, may_be_listed
 
-DASH = re.compile(r"\s[-–—]+\s")
 
-
-def joints_in(tokens: Sequence[Token], text: str) -> dict[int, Gap]:
+def joints_in(tokens: Sequence[Token]) -> dict[int, Gap]:
     """The index of each token that opens a list's next item, and how firmly it is parted."""
     joints = {}
     for index in range(1, len(tokens)):
@@ -25,15 +22,15 @@ def joints_in(tokens: Sequence[Token], text: str) -> dict[int, Gap]:
         follows = lead.is_a(*UNIT_WORDS) or (lead.is_a("person") and before.must_be("datv"))
         his = before.is_a("person") and follows and not (before.gap or index - 1 in joints)
         heads = token.preposition == "у" and following.is_a(*UNIT_WORDS) and not following.gap
-        heads &= bool(token.gap) or not DASH.search(following.marks)
+        heads &= bool(token.gap) or not following.dashed
         units = (before.is_a(*UNIT_WORDS) or his) and (may_be_listed(token) or heads)
         officers = all(it.is_a("person") and not it.preposition for it in (before, token))
         numbers = before.is_a("number") and token.is_a("number")
-        dashed = DASH.search(text, before.end, token.start)
-        if not (units or (officers and not his) or (dashed and having((before, token), "attack"))):
+        of_an_attack = token.dashed and having((before, token), "attack")
+        if not (units or (officers and not his) or of_an_attack):
             continue
         # A taker's name closes a list as a comma does: «13 Орлову 4 и 10 ранены».
-        if dashed or (his and before.must_be("datv")):
+        if token.dashed or (his and before.must_be("datv")):
             joints[index] = max(token.gap, Gap.COMMA)
         elif token.gap or his or heads or officers or numbers:
             joints[index] = max(token.gap, Gap.AND)

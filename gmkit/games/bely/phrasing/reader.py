@@ -31,7 +31,6 @@ _ = Translator(__name__)
 LONGEST_SENTENCE = 400
 _SHORTEST_ON_OTHER_LAYOUT = 6
 _TO_COME = re.compile(r"\s\?[0-9]")  # The `?2` of a strict line asks nothing.
-_BARE_TIME = re.compile(r"[0-9]{1,2}:[0-9]{2}\b")
 _LETTERS = re.compile(r"[^\W\d]{3}")
 
 
@@ -148,9 +147,10 @@ class _Attempt:
 
     def _after_a_bare_time(self) -> list[Reading]:
         """«5:30 ранена 3» lacks only its `@`, unless that is the hour of the day."""
-        if not (self._tokens and (time := _BARE_TIME.match(self._text))):
+        time = next(iter(self._tokens), BLANK)
+        if time.start or not (time.is_a("duration") and ":" in time.text):
             return []
-        stamp = self._tokens[0].tagged("stamp", value=f"@{time[0]}")
+        stamp = time.tagged("stamp", value=f"@{time.text}")
         return list(map(_offered, self._readings([stamp, *self._tokens[1:]])))
 
     def _with_a_slip(self) -> list[Reading]:

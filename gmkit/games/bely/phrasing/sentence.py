@@ -10,7 +10,7 @@ from gmkit.core.phrasing.clauses import readings
 from gmkit.core.phrasing.tokens import Gap, Token, having
 from gmkit.games.bely.phrasing.admission import as_seen_by, verbs_accounting_for
 from gmkit.games.bely.phrasing.clause import Clause
-from gmkit.games.bely.phrasing.joints import DASH, joints_in, may_be_cut_amiss
+from gmkit.games.bely.phrasing.joints import joints_in, may_be_cut_amiss
 from gmkit.games.bely.phrasing.lexicon import vocabulary
 from gmkit.games.bely.phrasing.meaning import Meaning, Spoken, Unclear
 from gmkit.games.bely.phrasing.mood import is_an_order, is_in_doubt
@@ -33,12 +33,11 @@ class Sentence:
         self, text: str, tokens: Sequence[Token], state: Division, caller: str | None
     ) -> None:
         self._text, self._state, self._caller = text, state, caller
-        self._joints = joints_in(tokens, text)
+        self._joints = joints_in(tokens)
         # As they are parted for cutting. A clause sees only what is written.
         self._parted = [it._replace(gap=self._joints.get(n, it.gap)) for n, it in enumerate(tokens)]
         self._tokens = [
-            parted if DASH.search(it.marks) else it
-            for it, parted in zip(tokens, self._parted, strict=True)
+            parted if it.dashed else it for it, parted in zip(tokens, self._parted, strict=True)
         ]
         self._verbs: list[frozenset[str]] = []  # Those that can account for each token.
         self._tried: dict[tuple[str, int, int, Reading], list[tuple[Meaning, int]]] = {}
@@ -70,8 +69,7 @@ class Sentence:
         listed = before.is_a("number") and token.is_a("number") and token.gap < Gap.STOP
         rest = self._tokens[cut:end]
         bare = rest == having(rest, "number", "person", "order_word", "transfer.beside")
-        parted = token.gap or DASH.search(self._text, before.end, token.start)
-        return bool(parted) and not (listed and bare)
+        return bool(token.gap or token.dashed) and not (listed and bare)
 
     def _ends(self, start: int) -> Iterator[int]:
         verbs = self._verbs[start]
@@ -193,7 +191,7 @@ def _has_an_object(tokens: Sequence[Token], own: Sequence[Token]) -> bool:
 def _are_bound(first: Token, second: Token) -> bool:
     """Whether two words belong together, as «вторая батарея» and «60 бочек» do."""
     if first.is_a("number") and second.is_a("number") and closes_range(second):
-        return not (second.gap or DASH.search(second.marks))
+        return not (second.gap or second.dashed)
     if second.gap or second.preposition:
         return False
     # In «выставили 3, партия проиграна» the verb has a subject of its own.
