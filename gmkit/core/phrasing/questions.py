@@ -14,7 +14,7 @@ _WHAT = re.compile(r"\W*(?:(?:а|и|ну)\W+)?(?:что|чё|че|чего)\b(?!
 
 class Question(NamedTuple):
     asks: bool  # Not if its word only joins clauses: «Зуев сдался когда кончились фишки».
-    statements: list[Sequence[Token]]  # What an answer would drop: «ранен 3, что делать».
+    statements: list[Sequence[Token]]  # What an answer would drop: «ранен 3, записали?».
 
 
 def question_in(tokens: Sequence[Token], text: str) -> Question | None:
@@ -26,7 +26,7 @@ def question_in(tokens: Sequence[Token], text: str) -> Question | None:
     head, rest = tokens[:first], tokens[first:]
     told = any(it.may_be("past") or it.may_be("VERB", "3per") for it in head)
     joins = told and "?" not in text and len(rest) > 1 and rest[0].text != "ли"
-    parts = [head] if rest and rest[0].gap and rest[0].text != "?" else []
+    parts = [head] if rest and rest[0].gap else []
     # «Какая досада, ранен 3» exclaims, in words that are not known.
     unknown = max((index for index, token in enumerate(tokens) if not token.tags), default=-1)
     if "?" not in text and max(asking, default=-1) <= unknown:

@@ -32,9 +32,11 @@ _HANDING = Term(
 )
 # What became of a paper, which is no text for a new one: «приказ не выполнен». Not «как понял».
 PAPER_FATE = re.compile(
-    r"(?<!как )\b((не|уже|был[аи]?) )*("
+    r"(?<!как )\b((не|уже|еще|пока|так и|был[аи]?) )*("
     r"(выполн|исполн|отмен|провал|наруш)(ен[аоы]?|ил[аи]?|яется|яем)"
     r"|(приня|поня)(т[аоы]?|л[аи]?)|(потеря|утеря|использова|сорва|отозва)(н[аоы]?|л[аи]?)"
+    r"|(?<=не )((выда|переда)(ва)?(н[аоы]?|л[аи]?)|(вруч|получ)(ен[аоы]?|[аи]л[аи]?)|дош(ел|ла))"
+    r"|потерял(ся|ась)|пропала?|(будет|выдам|выдадим) (позже|потом)"
     r"|done|carried out|cancell?ed|failed|used)\b( полностью| успешно| частично)?"
 )
 _NUMBER_WORD = re.compile(
@@ -78,10 +80,10 @@ class Paper(Remark):
         first, *rest = words
         if not rest and first.isdecimal():
             return False
-        if fate := PAPER_FATE.match(text := " ".join(rest if is_figure(first) else words)):
+        if fate := PAPER_FATE.search(text := " ".join(words)):
             # «Выполнен Зуевым» is no text, and «сорвано немецкое наступление» is one.
-            after = [it for it in text[fate.end() :].split() if it not in FUNCTION_WORDS]
-            if all(self._is_argument(it, state, others) for it in after):
+            beside = (text[: fate.start()] + text[fate.end() :]).split()
+            if all(it in FUNCTION_WORDS or self._is_argument(it, state, others) for it in beside):
                 return True
         if is_figure(first) and rest and rest[0] in FUNCTION_WORDS:
             return True

@@ -23,8 +23,9 @@ def holds_another_report(verb: str, tokens: Sequence[Token]) -> bool:
     if verb == "fall":
         return _shares_the_fate(tokens, ("person",), _FATES, _FIELDS)
     of_officers = verb in ("kill", "surrender")
-    # «Налёт убит Седов», and not «убит при налёте».
-    raid = any(it.text == "налет" and not it.preposition for it in tokens)
+    # «Налёт убит Седов», and not «убит при налёте» or «Седова убил налёт».
+    raid = any(it.may_be("nomn") and not it.preposition for it in having(tokens, "attack.raid"))
+    raid &= not any(it.may_be("VERB", "sing", "tran") for it in tokens)
     return of_officers and (raid or _shares_the_fate(tokens, _FIELDS, ("fall.lost",), ("person",)))
 
 

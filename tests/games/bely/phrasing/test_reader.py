@@ -366,3 +366,7 @@ def test_a_field_s_callsign_tells_the_field_as_a_call_up_does(tmp_path, message,
 
 def test_a_word_that_only_shares_letters_with_a_name_does_not_suggest_it():
     assert "Did you mean" not in situation().misread("налёт отбит")
+
+
+def test_a_report_that_asks_whether_it_is_written_down_is_offered():
+    assert "`ранить 3`" in situation().misread("ранена 3. Записали?")
