@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import takewhile
 
-from gmkit.core.phrasing.tokens import BLANK, Token
+from gmkit.core.phrasing.tokens import BLANK, Token, having
 
 _BEFORE_MOVES = ("после", "за", "спустя")
 
@@ -18,12 +19,22 @@ def without_asides(words: Sequence[Token]) -> list[Token]:
             aside.update(index + it for it in _around_a_number(padded[index : index + 6]))
         elif word.is_a("aside.next") and _is_past(words):
             aside.add(index)
+        elif word.text == "потери" and _says_how(words[index + 1 :]):
+            aside.add(index)
     return [it.tagged("filler") if n in aside else it for n, it in enumerate(words)]
 
 
 def _is_past(words: Sequence[Token]) -> bool:
     verbs = [it for it in words if it.must_be("VERB", "INFN", "PRTS")]
     return bool(verbs) and all(it.must_be("past") for it in verbs)
+
+
+def _says_how(rest: Sequence[Token]) -> bool:
+    """«Потери: 2 и 8» are captured, but in «потери: 2 и 8 истощены» the word is only a heading."""
+    listed = list(takewhile(lambda it: it.is_a("number", "unit", "type", "link.and"), rest))
+    verb = [*rest, BLANK][len(listed)]
+    agrees = verb.must_be("plur") or not having(listed, "link.and")
+    return verb.must_be("PRTS") and agrees and not any(it.gap for it in [*listed, verb][1:])
 
 
 def _heading(words: Sequence[Token]) -> set[int]:

@@ -58,7 +58,11 @@ def may_be_cut_amiss(
         firmer = any(start < it < end and joints[it] > joints[cut] for it in rivals)
         # «3 ранена, а 4 | и 10 съедены»
         firmer |= any(a.must_be("VERB", "PRTS") and b.gap is Gap.STOP for a, b in pairwise(own))
-        if (firmer and not single) or ((rivals or not meaning.units) and _disagrees(own, meaning)):
+        # «Съели 2 | и 4 истощены», but «…, обе захвачены» does speak of the item before.
+        states = [it for it in own if it.must_be("PRTS") and "оба" not in it.after]
+        several = cut == start and any(it.must_be("plur") for it in states)
+        in_doubt = rivals or several or not meaning.units
+        if (firmer and not single) or (in_doubt and _disagrees(own, meaning)):
             return True
     return False
 

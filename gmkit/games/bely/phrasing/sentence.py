@@ -84,9 +84,8 @@ class Sentence:
         found = list(self._as_any(start, end, earlier))
         cuts = (cut for cut in range(start + 1, end) if self._may_part(cut, end))
         for cut in cuts if found else ():
-            if (first := self._alone(start, cut, earlier)) and (
-                second := self._alone(cut, end, ())
-            ):
+            before = () if self._opens_a_list(start, cut, end) else earlier
+            if (first := self._alone(start, cut, before)) and (second := self._alone(cut, end, ())):
                 # An adjustment's reason may read like a report: «разбомбили склад, минус 500».
                 verbs = {it.verb for it in first} & {it.verb for it in second}
                 # «Сняли 3, минуту назад сняли 4» are of two moments.
@@ -99,6 +98,12 @@ class Sentence:
             else (it, strain)
             for it, strain in found
         ]
+
+    def _opens_a_list(self, start: int, cut: int, end: int) -> bool:
+        """In «съели 2, потом 3, 4 и 8 сняли» the 3 does not lean on the report before."""
+        gaps = [self._joints.get(it) for it in range(cut, end)]
+        goes_on = gaps[0] in (Gap.AND, Gap.COMMA) and Gap.AND in gaps
+        return goes_on and self._tokens[start].gap is Gap.THEN
 
     def _alone(self, start: int, end: int, earlier: Reading) -> list[Meaning]:
         found = (it for it, _strain in self._as_any(start, end, earlier) if it.sure)
