@@ -8,20 +8,10 @@ import typer
 
 from gmkit.app.new_game import new_game
 from gmkit.app.voice.voice_log import VoiceSettings
+from gmkit.cli import flags
 from gmkit.cli.common import opened, options
 from gmkit.cli.phones import Address, beside_console
-from gmkit.cli.radio import (
-    PORT,
-    Audio,
-    Baud,
-    Dtr,
-    Encoding,
-    From,
-    Protocol,
-    Rts,
-    Transcribe,
-    port_settings,
-)
+from gmkit.cli.radio import port_settings
 from gmkit.core.errors import BadInput
 from gmkit.core.history.facts import Author
 from gmkit.core.i18n import Translator
@@ -35,19 +25,19 @@ app = typer.Typer()
 def run(
     context: typer.Context,
     mute: Annotated[bool, typer.Option("--mute", help=_("Play no sound"))] = False,
-    port: Annotated[str | None, PORT] = None,
-    protocol: Protocol = "lines",
-    baud: Baud = None,
-    encoding: Encoding = None,
-    dtr: Dtr = False,
-    rts: Rts = False,
+    port: flags.Port = None,
+    protocol: flags.Protocol = "lines",
+    baud: flags.Baud = None,
+    encoding: flags.Encoding = None,
+    dtr: flags.Dtr = False,
+    rts: flags.Rts = False,
     phones: Annotated[
         bool, typer.Option("--phones", help=_("Serve the fields' phones and the wall"))
     ] = False,
     bind: Address = None,
-    audio: Audio = None,
-    transcribe: Transcribe = False,
-    start: From = None,
+    audio: flags.Audio = None,
+    transcribe: flags.Transcribe = False,
+    start: flags.From = None,
 ) -> None:
     file, copies = options(context)
     radio = port_settings(port, protocol, baud, encoding, dtr, rts)

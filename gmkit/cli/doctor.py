@@ -9,24 +9,14 @@ import typer
 from gmkit.app.doctor import Doctor, Finding, Source, radio
 from gmkit.app.voice.checks import walkie_talkie
 from gmkit.app.voice.voice_log import VoiceSettings
+from gmkit.cli import flags
 from gmkit.cli.common import complain, options, show
-from gmkit.cli.radio import (
-    PORT,
-    Audio,
-    Baud,
-    Dtr,
-    Encoding,
-    Protocol,
-    Rts,
-    Transcribe,
-    port_settings,
-)
+from gmkit.cli.radio import port_settings
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.words import unknown
 from gmkit.core.view import Panel, Span, Tone
 from gmkit.devices.sound import CUES
-from gmkit.games import GAMES
 from gmkit.render import terminal
 
 _ = Translator(__name__)
@@ -39,14 +29,11 @@ _MARKS = {Tone.GOOD: "√", Tone.WARN: "!", Tone.BAD: "‼"}
 @app.command(help=_("Check the scenario, sounds, speaker, radio and disk. It changes nothing."))
 def doctor(
     context: typer.Context,
-    game: Annotated[str | None, typer.Option(help=", ".join(GAMES), metavar=_("GAME"))] = None,
+    game: flags.Game = None,
     scenario: Annotated[
-        Path | None,
-        typer.Option(help=_("Check this scenario, not the game's own"), metavar=_("FILE")),
+        Path | None, flags.file(_("Check this scenario, not the game's own"))
     ] = None,
-    roster: Annotated[
-        Path | None, typer.Option(help=_("Check this table of units"), metavar=_("FILE"))
-    ] = None,
+    roster: Annotated[Path | None, flags.file(_("Check this table of units"))] = None,
     play: Annotated[
         str | None,
         typer.Option(
@@ -55,14 +42,14 @@ def doctor(
         ),
     ] = None,
     mute: Annotated[bool, typer.Option("--mute", help=_("Leave the speaker alone"))] = False,
-    port: Annotated[str | None, PORT] = None,
-    protocol: Protocol = "lines",
-    baud: Baud = None,
-    encoding: Encoding = None,
-    dtr: Dtr = False,
-    rts: Rts = False,
-    audio: Audio = None,
-    transcribe: Transcribe = False,
+    port: flags.Port = None,
+    protocol: flags.Protocol = "lines",
+    baud: flags.Baud = None,
+    encoding: flags.Encoding = None,
+    dtr: flags.Dtr = False,
+    rts: flags.Rts = False,
+    audio: flags.Audio = None,
+    transcribe: flags.Transcribe = False,
 ) -> None:
     if play is not None and play not in CUES:
         raise unknown(_.later("There is no cue «{cue}»", cue=play), play, CUES)

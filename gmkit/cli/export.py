@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from gmkit.app.voice.clips import clip_name, sound_of, without_voices
+from gmkit.cli import flags
 from gmkit.cli.common import bely_scene, complain, opened, options
 from gmkit.cli.output import hand_over, not_written, write_output
 from gmkit.core.errors import BadInput, Refusal
@@ -46,10 +47,7 @@ def export(
             metavar="|".join(_FORMATS),
         ),
     ],
-    output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", help=_("The file to write"), metavar=_("FILE")),
-    ] = None,
+    output: Annotated[Path | None, flags.output(_("The file to write"))] = None,
     secrets: Annotated[
         bool,
         typer.Option("--secrets", help=_("The master's debrief, with notes and secrets")),

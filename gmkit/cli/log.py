@@ -7,6 +7,7 @@ import typer
 from rich.table import Column, Table
 from rich.text import Text
 
+from gmkit.cli import flags
 from gmkit.cli.common import complain, opened, show, show_json
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.history.voice.transcript import is_draft
@@ -49,7 +50,7 @@ def log(
         str | None, typer.Option(help=_("A field's story"), metavar=_("FIELD"))
     ] = None,
     why: Annotated[bool, typer.Option("--why", help=str(HELP))] = False,
-    json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
+    json: flags.Json = False,
 ) -> None:
 
     with opened(context) as session:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from gmkit.cli import flags
 from gmkit.cli.common import bely_scene
 from gmkit.cli.output import hand_over
 from gmkit.core.i18n import Translator
@@ -21,10 +22,7 @@ _DIAMETER = 23
 @app.command("print", help=_("Make the labels, cards, books and sheets, as one page to print."))
 def paper(
     context: typer.Context,
-    output: Annotated[
-        Path | None,
-        typer.Option("-o", "--output", help=_("The HTML file to write"), metavar=_("FILE")),
-    ] = None,
+    output: Annotated[Path | None, flags.output(_("The HTML file to write"))] = None,
     only: Annotated[
         list[str] | None,
         typer.Option(help=_("Just one of: {parts}", parts=", ".join(PARTS)), metavar=_("PART")),

@@ -9,6 +9,7 @@ import typer
 
 from gmkit.app.backups import save_copy
 from gmkit.app.new_game import new_game
+from gmkit.cli import flags
 from gmkit.cli.common import Options, complain, opened, options, show
 from gmkit.core.errors import Answer, GmkitError, NotSaved
 from gmkit.core.history.facts import Entry
@@ -16,7 +17,6 @@ from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
 from gmkit.core.text import normalize
 from gmkit.core.views.logbook import record
-from gmkit.games import GAMES
 from gmkit.render import terminal
 from gmkit.tables import decode_text, read_text
 from gmkit.tables.limits import MAX_FILE_BYTES
@@ -31,14 +31,12 @@ _LARGEST_SEED = 2**63 - 1
 @app.command(help=_("Make a new game, with its clock stopped. It never overwrites a file."))
 def new(
     context: typer.Context,
-    game: Annotated[str | None, typer.Option(help=", ".join(GAMES), metavar=_("GAME"))] = None,
+    game: flags.Game = None,
     scenario: Annotated[
-        Path | None,
-        typer.Option(help=_("Your scenario, in place of the bundled one"), metavar=_("FILE")),
+        Path | None, flags.file(_("Your scenario, in place of the bundled one"))
     ] = None,
     roster: Annotated[
-        Path | None,
-        typer.Option(help=_("A table of units, in place of the scenario's"), metavar=_("FILE")),
+        Path | None, flags.file(_("A table of units, in place of the scenario's"))
     ] = None,
     seed: Annotated[
         int | None,

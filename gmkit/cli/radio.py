@@ -1,4 +1,4 @@
-"""The `radio` commands, and the options that name a port or a sound input."""
+"""The `radio` commands."""
 
 import signal
 import sys
@@ -13,6 +13,7 @@ import typer
 from gmkit.app.radio_log import RadioLog, logging_radio
 from gmkit.app.voice.transcriber import Transcriber
 from gmkit.app.voice.voice_log import VoiceLog, VoiceSettings
+from gmkit.cli import flags
 from gmkit.cli.common import complain, options, show
 from gmkit.core.entering.verbs import ACCEPT
 from gmkit.core.errors import BadInput, NotSaved
@@ -36,49 +37,21 @@ app = typer.Typer()
 radio = typer.Typer(help=_("Log the radio without the console, find its port, or transcribe it."))
 app.add_typer(radio, name="radio")
 
-PORT = typer.Option(help=_("The radio's serial port: COM3, /dev/ttyUSB0"), metavar=_("PORT"))
-Protocol = Annotated[str, typer.Option(help="lines, reyax, kiss, meshtastic", metavar="X")]
-Baud = Annotated[int | None, typer.Option(help=_("Else the protocol's usual speed"), metavar="N")]
-Encoding = Annotated[
-    str | None, typer.Option(help=_("utf-8, cp1251 or koi8-r; else it is guessed"), metavar="E")
-]
-Dtr = Annotated[
-    bool,
-    typer.Option(
-        "--dtr", help=_("Raise DTR, without which some boards are mute. On an AIOC this transmits!")
-    ),
-]
-Rts = Annotated[bool, typer.Option("--rts", help=_("Raise RTS. On many cables this transmits!"))]
-
-Audio = Annotated[
-    str | None,
-    typer.Option(help=_("Log a walkie-talkie from this sound input, or file"), metavar=_("SOURCE")),
-]
-Transcribe = Annotated[
-    bool, typer.Option("--transcribe", help=_("Have a machine take down what is said"))
-]
-From = Annotated[
-    str | None,
-    typer.Option(
-        "--from", help=_("The game time at which the sound file begins: 1/00:00"), metavar=_("TIME")
-    ),
-]
-
 _LOOK_SECONDS = 0.2
 
 
 @radio.command(help=_("Log the radio until Ctrl+C, or a sound file to its end."))
 def listen(
     context: typer.Context,
-    port: Annotated[str | None, PORT] = None,
-    protocol: Protocol = "lines",
-    baud: Baud = None,
-    encoding: Encoding = None,
-    dtr: Dtr = False,
-    rts: Rts = False,
-    audio: Audio = None,
-    transcribe: Transcribe = False,
-    start: From = None,
+    port: flags.Port = None,
+    protocol: flags.Protocol = "lines",
+    baud: flags.Baud = None,
+    encoding: flags.Encoding = None,
+    dtr: flags.Dtr = False,
+    rts: flags.Rts = False,
+    audio: flags.Audio = None,
+    transcribe: flags.Transcribe = False,
+    start: flags.From = None,
 ) -> None:
     if port is None and audio is None:
         raise BadInput(_("Give --port for a modem, or --audio for a walkie-talkie"))

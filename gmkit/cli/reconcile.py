@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from gmkit.cli import flags
 from gmkit.cli.common import bely_scene, show, show_json
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, speaking
@@ -35,15 +36,9 @@ def reconcile(
     book: Annotated[
         str | None, typer.Argument(help=_("A table: CSV, TSV, XLSX, XLS or ODS"), metavar=_("BOOK"))
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
+    json: flags.Json = False,
     output: Annotated[
-        Path | None,
-        typer.Option(
-            "-o",
-            "--output",
-            help=_("Write a copy of the book with its faults marked, as XLSX"),
-            metavar=_("FILE"),
-        ),
+        Path | None, flags.output(_("Write a copy of the book with its faults marked, as XLSX"))
     ] = None,
 ) -> int:
     scene = bely_scene(context)

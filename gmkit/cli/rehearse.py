@@ -13,6 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress, ProgressColumn, Task, Ti
 from rich.text import Text
 
 from gmkit.app.session import Session
+from gmkit.cli import flags
 from gmkit.cli.common import bely_scene, complain, show, show_json
 from gmkit.cli.folders import as_typed, check_free, write_all
 from gmkit.core.errors import BadInput
@@ -47,10 +48,6 @@ def _number(meaning: str, high: int, low: int = 1) -> Any:
     return typer.Option(help=meaning, metavar="N", min=low, max=high)
 
 
-def _file(meaning: str, *names: str) -> Any:
-    return typer.Option(*names, help=meaning, metavar=_("FILE"))
-
-
 def _skill(meaning: str) -> Any:
     return typer.Option(help=meaning, metavar=_("SKILL"))
 
@@ -58,8 +55,10 @@ def _skill(meaning: str) -> Any:
 @app.command(help=_("Let bots play the event many times, and say what to change in the scenario."))
 def rehearse(
     context: typer.Context,
-    scenario: Annotated[Path | None, _file(_("Your scenario, in place of the bundled one"))] = None,
-    roster: Annotated[Path | None, _file(_("A table of units, in place of its own"))] = None,
+    scenario: Annotated[
+        Path | None, flags.file(_("Your scenario, in place of the bundled one"))
+    ] = None,
+    roster: Annotated[Path | None, flags.file(_("A table of units, in place of its own"))] = None,
     fit_into: Annotated[
         Path | None,
         typer.Option("--fit", help=_("Also write a balanced copy there"), metavar=_("FOLDER")),
@@ -90,9 +89,7 @@ def rehearse(
     save: Annotated[
         int | None, _number(_("Play only game N, and save it for `gmkit replay`"), MOST_GAMES)
     ] = None,
-    output: Annotated[
-        Path | None, _file(_("Where to save it; else rehearsal-N.db"), "-o", "--output")
-    ] = None,
+    output: Annotated[Path | None, flags.output(_("Where to save it; else rehearsal-N.db"))] = None,
     as_json: Annotated[bool, typer.Option("--json", help=_("Print the figures as JSON"))] = False,
 ) -> None:
     if output and not save:

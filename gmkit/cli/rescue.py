@@ -9,6 +9,7 @@ import typer
 
 from gmkit.app.backups import saved_copies
 from gmkit.app.rescue import Rescued, rescue
+from gmkit.cli import flags
 from gmkit.cli.common import complain, options, show_json
 from gmkit.core.history.lost import Lost
 from gmkit.core.i18n import Translator
@@ -24,14 +25,11 @@ app = typer.Typer()
 def rescue_command(
     context: typer.Context,
     damaged: Annotated[Path, typer.Argument(help=_("It is only read"), metavar=_("FILE"))],
-    output: Annotated[
-        Path, typer.Option("-o", "--output", help=_("The new game"), metavar=_("FILE"))
-    ],
+    output: Annotated[Path, flags.output(_("The new game"))],
     copy: Annotated[
-        list[Path] | None,
-        typer.Option(help=_("Fill the gaps from this copy; may be repeated"), metavar=_("FILE")),
+        list[Path] | None, flags.file(_("Fill the gaps from this copy; may be repeated"))
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
+    json: flags.Json = False,
 ) -> None:
     rescued = rescue(damaged, output, copy or ())
     if json:

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 from rich.text import Text
 
+from gmkit.cli import flags
 from gmkit.cli.common import opened, options, show, show_json
 from gmkit.core.errors import Refusal
 from gmkit.core.i18n import Translator
@@ -38,7 +39,7 @@ def status(
         str | None,
         typer.Option("--as", help=_("With one player's own hand and moves"), metavar=_("PLAYER")),
     ] = None,
-    json: Annotated[bool, typer.Option("--json", help=_("As JSON"))] = False,
+    json: flags.Json = False,
 ) -> None:
     with opened(context) as session:
         scene = session.look()
