@@ -156,8 +156,8 @@ class Doctor:
         if os.path.lexists(self._file):
             with Session[Any].open(self._file) as session:
                 session.journal.check()
-                embedded, self._in_play = session.scenario, session.look().clock.running
-            if embedded != json.loads(json.dumps(setup.scenario)):
+                self._in_play = session.look().clock.running
+            if session.header.scenario != json.loads(json.dumps(setup.scenario)):
                 text = _(
                     "{file} holds another scenario, and edits never reach a game that is made."
                     " Move it away, or name a new file with -f, and run `gmkit new` again.",

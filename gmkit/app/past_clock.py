@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import Any
 
 from gmkit.core.history.clock import Mode, Reading
-from gmkit.core.history.facts import Entry, Origin
+from gmkit.core.history.facts import Origin
 from gmkit.core.rules import Scene
 from gmkit.core.time.instant import Instant
 
@@ -17,7 +16,7 @@ def reading_at(scene: Scene[Any], instant: Instant) -> Reading:
     if calendar is None:
         return clock
     reading, until = clock, clock.at  # The next anchor, and how far the clock had got by then.
-    for entry, anchor in anchors(scene):
+    for entry, anchor in reversed(scene.timeline.index.anchors):
         stopped = anchor.mode is Mode.STOPPED
         # A script moves a stopped clock in no real time, so it has always stood where it was left.
         if stopped and (until > anchor.at or entry.origin is Origin.AUTO):
@@ -37,15 +36,10 @@ def reading_at(scene: Scene[Any], instant: Instant) -> Reading:
 def running_since(scene: Scene[Any], instant: Instant) -> float:
     """Real seconds from `instant` to the scene's reading, without those of any pause."""
     seconds, until = 0.0, scene.clock.instant
-    for _entry, anchor in anchors(scene):
+    for _entry, anchor in reversed(scene.timeline.index.anchors):
         if anchor.running:
             seconds += max(min(until.since(anchor.instant), until.since(instant)), 0.0)
         if instant.since(anchor.instant) >= 0:
             break
         until = anchor.instant
     return seconds
-
-
-def anchors(scene: Scene[Any]) -> Iterator[tuple[Entry, Reading]]:
-    """Each reading that the clock was set to, the latest first."""
-    yield from reversed(scene.timeline.index.anchors)

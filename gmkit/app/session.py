@@ -41,7 +41,6 @@ class Session(Generic[S]):
         self.on_day_closed: Callable[[Entry], None] = lambda entry: None
         with journal.reading():
             self.header = header = journal.header()
-        self.scenario = header.scenario
         # What is saved, and no more.
         self.timeline: Timeline[S] = empty_timeline(header, journal.path, journal.checksummed)
         self.rules: RuleSet[S] = self.timeline.rules
@@ -147,7 +146,6 @@ class Session(Generic[S]):
         self,
         read: Callable[[Timeline[S]], Sequence[Stamped]],
         *,
-        author: str = Author.PORT,
         attach: Callable[[Sequence[Entry]], object] = lambda entries: None,
     ) -> list[Entry]:
         """Appends what came from the port, and fires nothing.
@@ -169,7 +167,8 @@ class Session(Generic[S]):
                     delay = now.wall - when if 0 < now.wall - when < _LONGEST_DELAY else 0
                     at, wall = reading_at(present, now.plus(-delay)).at if delay else entered, when
                 at = min(at, entered)
-                entries.append(Entry(n, at, entered, wall, Origin.PORT, (fact,), n, author=author))
+                entry = Entry(n, at, entered, wall, Origin.PORT, (fact,), n, author=Author.PORT)
+                entries.append(entry)
             self.journal.append(entries)
             attach(entries)
         self.timeline = timeline.extended(entries)

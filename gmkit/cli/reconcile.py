@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from rich.console import RenderableType
 
 from gmkit.cli import flags
 from gmkit.cli.common import bely_scene, show, show_json
@@ -19,9 +20,6 @@ from gmkit.games.bely.books.findings import Finding, latest_finding
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.views.books import accepting_line
 from gmkit.render import terminal
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 _ = Translator(__name__)
 
@@ -66,7 +64,7 @@ def _check_count(scene: Scene[Division], json: bool) -> bool:
     return last is not None and not last.agrees
 
 
-def _ledger(scene: Scene[Division]) -> Iterator["RenderableType"]:
+def _ledger(scene: Scene[Division]) -> Iterator[RenderableType]:
     if not scene.state.day:
         return
     yield terminal.titled(audit.purchases_panel(scene.state))
@@ -79,14 +77,14 @@ def _ledger(scene: Scene[Division]) -> Iterator["RenderableType"]:
     yield terminal.titled(days_panel(scene.state))
 
 
-def _tally(state: Division) -> Iterator["RenderableType"]:
+def _tally(state: Division) -> Iterator[RenderableType]:
     for tally in state.tallies[-1:]:
         rows: list[list[Cell]] = [[str(note)] for note in tally.notes]
         agreed = Span(_("The pieces agree"), Tone.GOOD)
         yield terminal.titled(Panel(_("Tally at {at}", at=tally.at), rows or [[agreed]]))
 
 
-def _count(finding: Finding | None) -> Iterator["RenderableType"]:
+def _count(finding: Finding | None) -> Iterator[RenderableType]:
     yield ""
     if finding is None:
         yield terminal.text(_("There is no count yet. Enter one, as in `count 9404 1522 281`"))

@@ -11,6 +11,7 @@ from gmkit.app.voice.clips import sound_of
 from gmkit.cli.common import opened
 from gmkit.cli.console import need_terminal
 from gmkit.core.i18n import Translator
+from gmkit.devices.interpreter import keep_all_loaded
 from gmkit.games import DEFAULT_GAME, GAMES
 
 _ = Translator(__name__)
@@ -32,7 +33,6 @@ def replay(
         bool, typer.Option("--sound", help=_("Play the cues and the radio as they go by"))
     ] = False,
 ) -> None:
-    from gmkit.devices.interpreter import keep_all_loaded
     from gmkit.tui.replay import Replay
 
     with ExitStack() as stack:

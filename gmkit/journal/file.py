@@ -106,7 +106,7 @@ class Journal(Connection):
         with self.reading() as store:
             return dict(store.whole(SOUNDS))
 
-    def entry_rows(self, first: int = 1) -> list[Row]:
+    def entry_rows(self, first: int) -> list[Row]:
         with self.reading() as store:
             if store.totals.get(ENTRIES.name, 0) > faults.MOST_ENTRIES:
                 raise BadInput(faults.too_large(self.path))

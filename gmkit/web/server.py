@@ -15,10 +15,8 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from gmkit.app.phones.addresses import Bind
 from gmkit.app.phones.phones import Phones
-from gmkit.app.session import Clock
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
-from gmkit.core.time.instant import Instant
 from gmkit.web import limits
 from gmkit.web.routes import OnFault, Site
 
@@ -45,13 +43,11 @@ class _Server(uvicorn.Server):
 
 
 @contextmanager
-def serving(
-    game: Path, bind: Bind, on_fault: OnFault, now: Clock = Instant.now
-) -> Iterator[Phones]:
+def serving(game: Path, bind: Bind, on_fault: OnFault) -> Iterator[Phones]:
     """Listens while it is open. `on_fault` is called in the server's thread."""
     with _listen(bind) as listener:
         bound = bind._replace(port=listener.getsockname()[1])
-        with closing(Phones(game, bound, now)) as phones:
+        with closing(Phones(game, bound)) as phones:
             server = _server(phones, on_fault)
             thread = Thread(
                 target=_run, args=[server, listener, phones, on_fault], name="phones", daemon=True

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from gmkit.app.past_clock import anchors, reading_at
+from gmkit.app.past_clock import reading_at
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.language.line import Stamp
@@ -24,8 +24,8 @@ def recorder_clock(scene: Scene[Any], start: str) -> Callable[[float], Moment]:
     if began > clock.at:
         message = _("--from {at} is in the future: the clock reads {now}", at=began, now=clock.at)
         raise BadInput(message)
-    latest_first = [clock, *(anchor for _entry, anchor in anchors(scene))]
-    for anchor, following in pairwise(reversed(latest_first)):
+    readings = [*(anchor for _entry, anchor in timeline.index.anchors), clock]
+    for anchor, following in pairwise(readings):
         ran_to = anchor.run_until(following.instant, calendar).at
         if anchor.running and anchor.at <= began <= ran_to:
             lead = calendar.elapsed(began) - calendar.elapsed(anchor.at) - anchor.second % 1

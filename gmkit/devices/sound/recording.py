@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.devices.sound import ogg
-
-if TYPE_CHECKING:
-    from array import array
 
 _ = Translator(__name__)
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import signal
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +25,7 @@ def play(
     copies: Path | None,
     plug_phones: Callable[[LiveGame], None] | None = None,
 ) -> None:
-    with ExitStack() as stack:
-        live = stack.enter_context(LiveGame(session, copies))
+    with LiveGame(session, copies) as live:
         if plug_phones:
             plug_phones(live)
         supervisor = Supervisor(live)

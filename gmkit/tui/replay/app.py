@@ -10,7 +10,6 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal
-from textual.events import Resize
 from textual.widgets import Input, Label
 
 from gmkit.core.errors import GmkitError, Refusal
@@ -123,7 +122,7 @@ class Replay(FullScreenApp[None]):
         self.speaker.close()
         self.clip_player.silence()
 
-    def on_resize(self, event: Resize) -> None:
+    def on_resize(self) -> None:
         self.call_after_refresh(self._show)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
