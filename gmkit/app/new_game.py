@@ -47,8 +47,6 @@ def read_sound(path: Path) -> tuple[bytes, SoundInfo]:
             data = file.read(MAX_MEGABYTES * 1_000_000 + 1)
         return data, inspect(data)
     except OSError as error:
-        raise BadInput(
-            _("Cannot read {file}: {cause}", file=path, cause=faults.cause(error))
-        ) from None
+        raise faults.unreadable(path, error) from None
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from None

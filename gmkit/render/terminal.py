@@ -74,6 +74,11 @@ def width(panel: Panel) -> int:
     return sum(widths) + len(widths) - 1
 
 
+def height(panel: Panel) -> int:
+    """How many rows its table has with nothing wrapped."""
+    return len(panel.rows) + bool(panel.columns)
+
+
 def _column_widths(panel: Panel) -> list[int]:
     columns = zip_longest(panel.columns, *panel.rows, fillvalue="")
     return [max(sum(cell_len(s.text) for s in spans_of(cell)) for cell in it) for it in columns]

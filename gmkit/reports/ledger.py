@@ -16,6 +16,7 @@ from gmkit.games.bely.books.days import day_columns, days
 from gmkit.games.bely.books.entries import ENTRY_NAMES, entry_of
 from gmkit.games.bely.state.division import Division, Movement
 from gmkit.games.bely.state.goods import GOODS, NOTHING, TITLES
+from gmkit.reports.workbooks.writing import put
 
 _ = Translator(__name__)
 
@@ -45,10 +46,8 @@ def xlsx_bytes(scene: Scene[Division]) -> bytes:
             sheet = workbook.add_worksheet(name)
             for number, row in enumerate(rows):
                 for column, cell in enumerate(row):
-                    if isinstance(cell, int):
-                        sheet.write_number(number, column, cell)
-                    elif cell:
-                        sheet.write_string(number, column, cell, None if number else bold)
+                    if cell is not None:
+                        put(sheet, number, column, cell, None if number else bold)
             sheet.freeze_panes(1, 0)
             sheet.autofit(_WIDEST_COLUMN * 7)  # In pixels.
     return file.getvalue()

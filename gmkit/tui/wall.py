@@ -71,7 +71,7 @@ class WallView(Vertical):
         self._heading.show([Panel("", [[line]]) for line in heading])
         *panels, news = wall.panels(scene)
         self._news.show([*panels, Panel("", [[""]]), news])
-        rows = sum(len(panel.rows) + bool(panel.columns) for panel in panels)
+        rows = sum(map(terminal.height, panels))
         self._news.fit_height(rows + wall.ANNOUNCEMENTS + 2)
 
 

@@ -14,7 +14,7 @@ from string import ascii_uppercase
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.core.text import normalize, printable
-from gmkit.journal.faults import cause
+from gmkit.journal.faults import unreadable
 
 _ = Translator(__name__)
 
@@ -41,7 +41,7 @@ def contents(folder: Path, suffixes: Collection[str]) -> tuple[list[Path], list[
         # Office's locks begin with ~$.
         shown = [path for path in folder.iterdir() if not path.name.startswith((".", "~$"))]
     except OSError as error:
-        raise BadInput(_("Cannot read {file}: {cause}", file=folder, cause=cause(error))) from None
+        raise unreadable(folder, error) from None
     files = filter(os.path.isfile, (path for path in shown if path.suffix.lower() in suffixes))
     folders = filter(os.path.isdir, shown)
     return newest_first(files), sorted(folders, key=lambda path: normalize(path.name))

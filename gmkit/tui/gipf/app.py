@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.screen import Screen
 
 from gmkit.app.session import Session
@@ -12,15 +12,14 @@ from gmkit.games.gipf.match import Match
 from gmkit.tui.full_screen import FullScreenApp
 from gmkit.tui.gipf.practice import Practice
 from gmkit.tui.gipf.screen import PracticeScreen
+from gmkit.tui.keys import bind
 
 
 class PracticeApp(FullScreenApp[None]):
     TITLE = "GIPF"
     CSS_PATH = "practice.tcss"
     ALLOW_SELECT = False
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+q,ctrl+й,ctrl+c,ctrl+с", "quit", show=False, priority=True)
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [bind("ctrl+q,ctrl+c", "quit")]
 
     def __init__(self, session: Session[Match], pause: float = 0.7) -> None:
         """The computer waits `pause` seconds, so that a player sees what his own turn did."""

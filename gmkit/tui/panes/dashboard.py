@@ -114,7 +114,7 @@ class Dashboard(Column):
         self.head.show(head)
         self.head.fit_width(max(map(terminal.width, head), default=0))
         self.strip.show(strip)
-        self.strip.fit_height(strip_height := sum(map(_rows, strip)))
+        self.strip.fit_height(strip_height := sum(map(terminal.height, strip)))
         if self.has_sheet:
             self.sheet.show(self._laid_over or self._slot(Slot.MORE, Slot.MAIN, Slot.SECRET))
 
@@ -159,9 +159,5 @@ class Dashboard(Column):
             setup = Scene(Timeline(scene.rules, scene.timeline.seed), Reading.stopped(SETUP))
             main = [it for it in scene.rules.panels(setup, Audience.ROOM) if it.slot is Slot.MAIN]
         width = max(map(framed_width, main), default=0)
-        height = sum(_rows(panel) + FRAME_WIDTH for panel in main)
+        height = sum(terminal.height(panel) + FRAME_WIDTH for panel in main)
         self._main_size = max(width, self._main_size[0]), max(height, self._main_size[1])
-
-
-def _rows(panel: Panel) -> int:
-    return len(panel.rows) + bool(panel.columns)

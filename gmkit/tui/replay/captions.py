@@ -7,7 +7,7 @@ from typing import Any
 
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.i18n import Translator
-from gmkit.core.view import Audience, Cell, Panel, Span, Tone
+from gmkit.core.view import Audience, Cell, Panel, Span, Tone, dotted
 from gmkit.render.accounts import in_full
 from gmkit.render.playback import Playback
 
@@ -35,7 +35,7 @@ def status(playback: Playback[Any], speed: int, *, playing: bool, sound: bool) -
     place = _("after entry #{n}", n=passed[-1].n) if passed else _("the beginning")
     parts = [view, Span(place, Tone.FAINT), *[Span(_("sound on"), Tone.FAINT)] * sound]
     mark = Span(f"{'►' if playing else '■'} {speed}×", Tone.GOOD if playing else Tone.STRONG)
-    return [mark, *(span for part in parts for span in (Span(" · ", Tone.FAINT), part))]
+    return dotted([mark, *parts])
 
 
 def explanation(playback: Playback[Any], audience: Audience, *, why: bool) -> list[Panel]:
