@@ -13,6 +13,7 @@ from textual.timer import Timer
 from textual.widgets import Label
 
 from gmkit.app.command_line import pastes
+from gmkit.app.command_line.phone_words import PhoneWords
 from gmkit.app.command_line.picker import Picker
 from gmkit.app.command_line.prompt import Prompt
 from gmkit.app.live_game import LiveGame
@@ -24,7 +25,6 @@ from gmkit.core.view import Audience, Panel, Span, Tone
 from gmkit.render.accounts import in_full
 from gmkit.tui.console import bars
 from gmkit.tui.console.command_line import CommandLine
-from gmkit.tui.console.phone_words import PhoneWords
 from gmkit.tui.console.preview_pane import PreviewPane
 from gmkit.tui.console.sheets import Sheet, Sheets
 from gmkit.tui.full_screen import FullScreenApp
