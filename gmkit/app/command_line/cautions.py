@@ -28,10 +28,10 @@ def of_undo(receipt: Receipt[Any], *, after_unsaved: bool) -> Iterator[Problem]:
     typed = (e for e in reversed(first.before.timeline.entries) if e.origin is Origin.TYPED)
     last = next(entry for entry in typed if not phone_of(entry))
     if after_unsaved:
-        yield Problem(_.later("The last line was not saved, so this undoes an older one"), "", "")
+        yield Problem(_.later("The last line was not saved, so this undoes an older one"))
     elif is_correction(last) and not _is_undo(first.before, last):
         message = _.later("It is not the correction #{n} that will go", n=last.n)
-        yield Problem(message, "", "", [taking_back(first.before, last, Audience.ROOM)])
+        yield Problem(message, remedies=[taking_back(first.before, last, Audience.ROOM)])
 
 
 def of_skip(receipt: Receipt[Any]) -> Iterator[Problem]:
@@ -42,7 +42,7 @@ def of_skip(receipt: Receipt[Any]) -> Iterator[Problem]:
         dusk = calendar.dusk(clock.day)
         began = dusk if clock.at >= dusk else clock.at._replace(second=0)
         if timeline.index.anchor.at < began and clock.second - began.second < _FRESH_PHASE_SECONDS:
-            yield Problem(_.later("This phase has only just begun, and all of it would go"), "", "")
+            yield Problem(_.later("This phase has only just begun, and all of it would go"))
 
 
 def _is_undo(scene: Scene[Any], entry: Entry) -> bool:

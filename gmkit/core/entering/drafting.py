@@ -158,9 +158,7 @@ class Drafter(Generic[S]):
             raise Refusal(_("Clock lines cannot be back-dated"))
         context = LineContext(scene, state, at, self._now, scripted=self._scripted)
         context.amends = amends
-        leading = () if isinstance(verb.decide, type) else (context,)
-        decision = verb.decide(*leading, *command.arguments)
-        facts = [decision] if isinstance(decision, Fact) else list(decision)
+        facts = verb.facts(context, command.arguments)
         if isinstance(facts[0], Void | Restore):
             at = scene.clock.at
         return Draft(

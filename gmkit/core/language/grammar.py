@@ -20,7 +20,7 @@ Decision = Fact[Any] | Sequence[Fact[Any]]
 
 
 class Verb(NamedTuple):
-    """`decide` is a fact's class, made from the arguments, or a function of the turn and them."""
+    """`decide` is a fact's class, made from the arguments, or a function of a context and them."""
 
     term: Term
     params: tuple[Param, ...]
@@ -58,6 +58,11 @@ class Verb(NamedTuple):
                 raise misfit or self._misuse(_("«{words}» is left over", words=cursor.take_rest()))
             arguments[place], misfit = self.params[place].take(cursor, state), None
         return arguments
+
+    def facts(self, context: object, arguments: Sequence[Any]) -> list[Fact[Any]]:
+        leading = () if isinstance(self.decide, type) else (context,)
+        decision = self.decide(*leading, *arguments)
+        return [decision] if isinstance(decision, Fact) else list(decision)
 
     def _passed_over(self, word: str, arguments: Sequence[Any]) -> int | None:
         """Optional arguments that begin with a keyword may come in any order."""

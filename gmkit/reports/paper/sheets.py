@@ -97,8 +97,7 @@ class Sheets:
     @property
     def next_delivery(self) -> Goods:
         if self._undelivered:
-            night = self._state.nights[self._state.day]
-            return night.due.minus(night.closed)
+            return self._state.nights[self._state.day].expected
         return self._bought(self.next_night)
 
     def units_of(self, officer: Officer) -> list[Piece]:

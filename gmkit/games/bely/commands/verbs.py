@@ -10,7 +10,7 @@ from gmkit.core.language.grammar import Grammar, Verb
 from gmkit.core.language.params import REASON, TEXT, Minutes, Number, OneOf, Reason, Remark
 from gmkit.core.language.words import Term
 from gmkit.core.rules import LineContext
-from gmkit.games.bely import replies
+from gmkit.core.time.calendar import LAST_DAY
 from gmkit.games.bely.arguments import offers
 from gmkit.games.bely.arguments.params import (
     FIELD,
@@ -34,11 +34,13 @@ from gmkit.games.bely.facts import (
     days,
     debts,
     fields,
+    messages,
     officers,
     papers,
     schedule,
     staffing,
     supply,
+    ticks,
     timekeeping,
     units,
 )
@@ -48,12 +50,14 @@ from gmkit.games.bely.phrasing.plain_words import PlainWords
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELDS, PLACE_TERMS, STATE_TERMS, TYPE_TERMS
 from gmkit.games.bely.state.values import MOST_TANKS
+from gmkit.games.bely.story import denial
 
 _ = Translator(__name__)
 
 _OFFICER = AnOfficer(offers.alive)
 _PLACE = OneOf(*PLACE_TERMS)
 _NAME = NewName(_.later("NAME"))
+_UNCONFIRMED = OfficerOrField(offers.unconfirmed)
 _ON_BOARD = Units(offers.in_battle).maybe
 _PAPER = Paper(_.later("N|TEXT")).maybe
 
@@ -160,6 +164,27 @@ _OFFICERS = (
     Verb(Term("rearm вооружить"), (_OFFICER,), officers.Rearm,
          _.later("He gets his own pistol back"), _.later("rearm panin")),
 )
+_REPLIES = (
+    Verb(Term("confirm подтвердить ok да"), (_UNCONFIRMED.maybe,), fields.confirm,
+         _.later("The field confirms a death or a fall that gmkit worked out"),
+         _.later("confirm zuev")),
+    Verb(Term("no нет"), (_UNCONFIRMED.maybe,), denial.deny,
+         _.later("The field denies it: list the reports that it rests on, to correct one"),
+         _.later("no zuev")),
+    Verb(Term("denied отрицают"), (_UNCONFIRMED,), messages.denied,
+         _.later("Log that the field denies it, as its phone does"), _.later("denied zuev")),
+    Verb(Term("tell телефонограмма смс sms"), (FIELD, TEXT), messages.Tell,
+         _.later("Send words to a field's phone; a question gets yes and no buttons"),
+         _.later("tell bridge is 12 on the board?")),
+    Verb(Term("release огласить"), (OfficerOrField(fields.unreleased).maybe,), fields.release,
+         _.later("Let deaths, surrenders and falls onto the players' screen: all, or one"),
+         _.later("release zuev")),
+    Verb(ticks.TICK,
+         (OneOf(*ticks.ITEMS.values(), label=_.later("ITEM")).maybe,
+          Number(_.later("N"), 1, LAST_DAY).maybe), ticks.tick,
+         _.later("Tick off a night's item or a card, with nothing to enter; alone, the first"),
+         _.later("tick letter")),
+)
 _BATTLE = (
     Verb(Term("raid налёт"), (AnOfficer(offers.at_hq).maybe,), attacks.raid,
          _.later("One more air raid now, rolled or on a named officer"), _.later("raid"),
@@ -177,7 +202,7 @@ _BATTLE = (
     Verb(Term("fall пал потеряно"), (FIELD, _ON_BOARD), _with_board(fields.Fall),
          _.later("A field had no piece to move; list the units on its board"),
          _.later("fall bridge 14 15")),
-    *replies.VERBS,
+    *(verb._replace(by_radio=False) for verb in _REPLIES),
     Verb(Term("retake отбить"), (FIELD, AnOfficer(offers.free_to_move), OneUnit(offers.standing)),
          fields.Retake,
          _.later("A fallen field is ours again, with this commander on this unit"),

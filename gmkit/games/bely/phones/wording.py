@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from gmkit.core.errors import GmkitError
 from gmkit.core.history.clock import Reading
-from gmkit.core.history.facts import Fact
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import LineContext, Scene, Timeline
 from gmkit.core.time.calendar import SETUP
@@ -27,6 +26,5 @@ def told(timeline: Timeline[Division], proposed: str) -> str:
         if verb.sets_clock:
             return Pause().describe(state)
         context = LineContext(Scene(timeline, clock), state, SETUP, clock.instant, scripted=False)
-        facts = verb.decide(*([] if isinstance(verb.decide, type) else [context]), *arguments)
-        return (facts if isinstance(facts, Fact) else facts[0]).describe(state)
+        return verb.facts(context, arguments)[0].describe(state)
     return proposed

@@ -17,9 +17,9 @@ def without_asides(words: Sequence[Token]) -> list[Token]:
     for index, word in enumerate(words):
         if word.is_a("number"):
             aside.update(index + it for it in _around_a_number(padded[index : index + 6]))
-        elif word.is_a("aside.next") and _is_past(words):
-            aside.add(index)
-        elif word.text == "потери" and _says_how(words[index + 1 :]):
+        elif (word.is_a("aside.next") and _is_past(words)) or (
+            word.text == "потери" and _says_how(words[index + 1 :])
+        ):
             aside.add(index)
     return [it.tagged("filler") if n in aside else it for n, it in enumerate(words)]
 

@@ -39,7 +39,7 @@ class Rows:
         self._goods: set[int] = set()  # Those that the last entry has, over all its rows.
 
     def read(self, line: Line) -> list[tuple[When, Row]]:
-        """None for a caption or a remark; several, if the titles name several days or entries."""
+        """No rows for a caption or a remark; several, if titles name several days or entries."""
         line = [self._repeated(index, field) for index, field in enumerate(line)]
         if not any(self._has_amount(line[index]) for index in self._figures):
             return list(self._without_figures(line))
