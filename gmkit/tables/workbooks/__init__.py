@@ -33,6 +33,7 @@ def read_workbook(data: bytes, source: Source) -> list[Sheet]:
     from tempfile import TemporaryDirectory
 
     try:
+        # Not through the pipe: on Windows, the time limit does not cover a long write to one.
         with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
             copy = Path(folder, "workbook")
             copy.write_bytes(data)
