@@ -55,6 +55,10 @@ class Place(DiskFact):
     over: tuple[str, ...]
     terrain: tuple[str, ...]
 
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        return (self.disk, *self.on, *self.over)
+
     def perform(self, state: Battle, step: Step) -> None:
         harm = Harm(state.table, step.tell)
         table, disk = state.table, state.table.disks[self.disk]
@@ -142,6 +146,10 @@ class Cast(DiskFact):
 
     spell: str
     targets: tuple[str, ...]
+
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        return (self.disk, *self.targets)
 
     def perform(self, state: Battle, step: Step) -> None:
         harm = Harm(state.table, step.tell)

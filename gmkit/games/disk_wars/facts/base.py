@@ -18,10 +18,16 @@ _ = Translator(__name__)
 
 
 class BattleFact(GameFact[Battle]):
-    """Its subjects are the disks without which it cannot be performed."""
-
-    about: ClassVar = dict.fromkeys(("disk", "on", "over", "targets", "source"), "unit")
     phase: ClassVar[Phase | None] = None  # The only one in which it is allowed.
+
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        """The disks without which it cannot be performed."""
+        return ()
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        return tuple(f"unit:{id}" for id in self.required_disks)
 
     def may_perform(self, state: Battle, step: Step) -> bool:
         if state.outcome is not None:
@@ -33,8 +39,7 @@ class BattleFact(GameFact[Battle]):
                 phase=PHASE_NAMES[state.phase],
             )
             step.problem(message, headings.GAME)
-        required = (subject.removeprefix("unit:") for subject in self.subjects)
-        absent = [state.all_disks[id] for id in required if id not in state.table.disks]
+        absent = [state.all_disks[id] for id in self.required_disks if id not in state.table.disks]
         for disk in absent:
             if disk.id in state.players[disk.player].stack:
                 message = _.later("{disk} is still among the reinforcements", disk=disk)
@@ -57,6 +62,10 @@ class BattleFact(GameFact[Battle]):
 
 class DiskFact(BattleFact):
     disk: str
+
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        return (self.disk,)
 
 
 def _score_kill(state: Battle, harm: Harm, kill: Kill) -> None:

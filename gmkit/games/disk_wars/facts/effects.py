@@ -36,6 +36,10 @@ class Modify(DiskFact):
 class CreditedHarm(DiskFact):
     source: str | None  # The disk that did it, which takes any kill.
 
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        return (self.disk, self.source) if self.source else (self.disk,)
+
 
 class Damage(CreditedHarm):
     kind = "damage"

@@ -36,6 +36,10 @@ class Fight(BattleFact):
     disk: str | None  # Any in the stack; None if there is only one fight.
     choices: tuple[str, ...]  # "7 defends 3", "3 attacks 7", "3 waits".
 
+    @property
+    def required_disks(self) -> tuple[str, ...]:
+        return (self.disk,) if self.disk else ()
+
     def perform(self, state: Battle, step: Step) -> None:
         stacks = fights(state.table)
         if self.disk:

@@ -26,10 +26,9 @@ class Shoot(DiskFact):
     hits: tuple[str, ...]  # One for each missile that fell on a disk; "3+4" if on two.
 
     @property
-    def subjects(self) -> tuple[str, ...]:
+    def required_disks(self) -> tuple[str, ...]:
         struck = (id for hit in self.hits for id in hit.split("+"))
-        named = dict.fromkeys(filter(None, (self.disk, self.target, *struck)))
-        return tuple(f"unit:{id}" for id in named)
+        return tuple(dict.fromkeys(filter(None, (self.disk, self.target, *struck))))
 
     def perform(self, state: Battle, step: Step) -> None:
         harm = Harm(state.table, step.tell)
