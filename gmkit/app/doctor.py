@@ -34,12 +34,12 @@ _QUIET_PEAK = 0.1
 _SPEAKER_SECONDS = 20  # To decode the cues and wake a Bluetooth speaker.
 
 
-class Finding(NamedTuple):
+class Verdict(NamedTuple):
     tone: Tone  # GOOD, WARN, or BAD for input that cannot be read.
     text: str
 
 
-class Source(NamedTuple):
+class SetupFiles(NamedTuple):
     """The files that `gmkit new` would be given."""
 
     game: str | None = None
@@ -57,16 +57,16 @@ class Doctor:
         self._has_clock = True
         self._in_play = False
 
-    def scenario(self, source: Source) -> Iterator[Finding]:
+    def scenario(self, source: SetupFiles) -> Iterator[Verdict]:
         try:
             if os.path.lexists(self._file) and not any(source):
                 yield from self._game()
             else:
                 yield from self._files(source)
         except BadInput as error:
-            yield Finding(Tone.BAD, str(error))
+            yield Verdict(Tone.BAD, str(error))
 
-    def sounds(self) -> Iterator[Finding]:
+    def sounds(self) -> Iterator[Verdict]:
         for cue in CUES if self._has_clock else ():
             try:
                 if cue in self._sound_files:
@@ -77,22 +77,22 @@ class Doctor:
                 remedy = _("Replace the file, or remove its line under [sounds].")
                 if cue not in self._sound_files:
                     remedy = _("Install gmkit again, and make the game anew.")
-                yield Finding(Tone.BAD, f"{CUE_NAMES[cue]}: {error}. {remedy}")
+                yield Verdict(Tone.BAD, f"{CUE_NAMES[cue]}: {error}. {remedy}")
 
-    def speaker(self, cue: str | None) -> Iterator[Finding]:
+    def speaker(self, cue: str | None) -> Iterator[Verdict]:
         """Plays `cue` as the game would, or else a short bundled one."""
         if not (cue or self._has_clock):
             return
         with Speaker(self._sounds if cue else {}) as speaker:
             _wait(lambda: speaker.ready or speaker.trouble, _SPEAKER_SECONDS)
             if not speaker.ready:
-                yield Finding(Tone.WARN, str(speaker.trouble or NO_PLAYER))
+                yield Verdict(Tone.WARN, str(speaker.trouble or NO_PLAYER))
                 return
             if self._in_play and not cue:
-                yield Finding(Tone.GOOD, _("It is there. No test plays while the clock runs."))
+                yield Verdict(Tone.GOOD, _("It is there. No test plays while the clock runs."))
                 return
             speaker.play(cue or TEST_CUE)
-            yield Finding(
+            yield Verdict(
                 Tone.GOOD,
                 _(
                     "Playing «{cue}». If you hear nothing, turn the volume up,"
@@ -103,18 +103,18 @@ class Doctor:
             length = inspect(self._sounds.get(cue or "") or bundled(cue or TEST_CUE)).seconds
             _wait(lambda: not speaker.playing, length + _SPEAKER_SECONDS)
             if speaker.trouble:
-                yield Finding(Tone.WARN, str(speaker.trouble))
+                yield Verdict(Tone.WARN, str(speaker.trouble))
 
-    def disk(self, copies: Path | None) -> Iterator[Finding]:
+    def disk(self, copies: Path | None) -> Iterator[Verdict]:
         home, spare = self._file.absolute().parent, copies_folder(self._file, copies).absolute()
         if self._file.is_file() and not _opens(self._file, os.O_WRONLY):
             text = _("{file} is read-only. Allow writing to it.", file=self._file)
-            yield Finding(Tone.WARN, text)
+            yield Verdict(Tone.WARN, text)
         if fault := folder_fault(home):
-            yield Finding(Tone.WARN, _("{fault} Or name another game file with -f.", fault=fault))
+            yield Verdict(Tone.WARN, _("{fault} Or name another game file with -f.", fault=fault))
         else:
             free = shutil.disk_usage(home).free // 1_000_000
-            yield Finding(Tone.GOOD, _("{n} MB are free in {folder}", n=free, folder=home))
+            yield Verdict(Tone.GOOD, _("{n} MB are free in {folder}", n=free, folder=home))
         # The first copy makes its folder, but not the folders above it.
         nearest = spare if os.path.lexists(spare) else spare.parent
         if fault := folder_fault(nearest):
@@ -123,7 +123,7 @@ class Doctor:
                 " Or choose another folder, in the menu's settings or with --copies.",
                 fault=fault,
             )
-            yield Finding(Tone.WARN, text)
+            yield Verdict(Tone.WARN, text)
         elif self._has_clock:
             text = _("Each lights-out saves a copy in {folder}", folder=spare)
             if home.is_dir() and nearest.stat().st_dev == home.stat().st_dev:
@@ -131,23 +131,23 @@ class Doctor:
                     ". That is the same disk: choose a USB stick"
                     " in the menu's settings, or with --copies"
                 )
-            yield Finding(Tone.GOOD, text)
+            yield Verdict(Tone.GOOD, text)
 
-    def _game(self) -> Iterator[Finding]:
+    def _game(self) -> Iterator[Verdict]:
         with Session[Any].open(self._file) as session:
             session.journal.check()
             scene, self._sounds = session.look(), session.sounds()
         self._in_play = scene.clock.running
         yield from self._review(self._file, scene.rules, scene.state)
         if session.journal.checksummed:
-            yield Finding(Tone.GOOD, _("The file is whole: every checksum is right"))
+            yield Verdict(Tone.GOOD, _("The file is whole: every checksum is right"))
         else:
             text = _(
                 "The file reads well. It is of an older format, and its first write adds checksums"
             )
-            yield Finding(Tone.GOOD, text)
+            yield Verdict(Tone.GOOD, text)
 
-    def _files(self, source: Source) -> Iterator[Finding]:
+    def _files(self, source: SetupFiles) -> Iterator[Verdict]:
         kind = rule_set(source.game or game_of(source.scenario))
         self._has_clock = any(verb.sets_clock for verb in kind.grammar)
         setup = kind.read_setup(source.scenario, source.roster)
@@ -163,21 +163,21 @@ class Doctor:
                     " Move it away, or name a new file with -f, and run `gmkit new` again.",
                     file=self._file,
                 )
-                yield Finding(Tone.WARN, text)
+                yield Verdict(Tone.WARN, text)
         elif not any(source) and Path("scenario.toml").is_file():
             text = _(
                 "scenario.toml in this folder is not used unless you name it:"
                 " `gmkit doctor --scenario scenario.toml`, and likewise for `gmkit new`."
             )
-            yield Finding(Tone.WARN, text)
+            yield Verdict(Tone.WARN, text)
 
-    def _review(self, name: object, rules: RuleSet[Any], state: object) -> Iterator[Finding]:
+    def _review(self, name: object, rules: RuleSet[Any], state: object) -> Iterator[Verdict]:
         self._has_clock = rules.calendar(state) is not None
-        yield Finding(Tone.GOOD, f"{name}: «{rules.title}»")
-        yield from (Finding(tone, text) for text, tone in rules.review(state))
+        yield Verdict(Tone.GOOD, f"{name}: «{rules.title}»")
+        yield from (Verdict(tone, text) for text, tone in rules.review(state))
 
 
-def radio(settings: PortSettings | None) -> Iterator[Finding]:
+def radio(settings: PortSettings | None) -> Iterator[Verdict]:
     """Only a port that is named is opened, since opening one may key a transmitter."""
     if settings is None:
         found = ", ".join(port.device for port in list_ports()) or _("none")
@@ -186,9 +186,9 @@ def radio(settings: PortSettings | None) -> Iterator[Finding]:
             " Ports here: {ports}",
             ports=found,
         )
-        yield Finding(Tone.GOOD, text)
+        yield Verdict(Tone.GOOD, text)
     elif fault := check_port(settings):
-        yield Finding(Tone.WARN, str(fault))
+        yield Verdict(Tone.WARN, str(fault))
     else:
         text = _(
             "{port} opens ({how}). Listen for a test message"
@@ -196,17 +196,17 @@ def radio(settings: PortSettings | None) -> Iterator[Finding]:
             port=settings.port,
             how=settings.summary,
         )
-        yield Finding(Tone.GOOD, text)
+        yield Verdict(Tone.GOOD, text)
 
 
-def _sound(cue: str, own: bytes | None) -> Finding:
+def _sound(cue: str, own: bytes | None) -> Verdict:
     sound = inspect(bundled(cue) if own is None else own)
     whose = _("bundled") if own is None else _("your own")
     text = f"{CUE_NAMES[cue]}: {minutes(round(sound.seconds))}, {whose}"
     if sound.peak < _QUIET_PEAK:
         remedy = _("It is silent or very quiet. Unless you mean it, make the file louder.")
-        return Finding(Tone.WARN, f"{text}. {remedy}")
-    return Finding(Tone.GOOD, text)
+        return Verdict(Tone.WARN, f"{text}. {remedy}")
+    return Verdict(Tone.GOOD, text)
 
 
 def folder_fault(folder: Path) -> str | None:

@@ -14,7 +14,7 @@ from gmkit.core.errors import GmkitError
 from gmkit.core.history.common_facts import Heard
 from gmkit.core.history.facts import Entry, Fact
 from gmkit.core.rules import Timeline
-from gmkit.devices.radio import Link, Message, Notice, PortSettings
+from gmkit.devices.radio import Link, Notice, PortSettings, RadioMessage
 
 Saved = Callable[[Timeline[Any], Sequence[Entry]], object]
 
@@ -65,7 +65,7 @@ def logging_radio(
     """Logs a serial port while it is open."""
     with RadioLog(game, on_saved, on_fault) as log:
 
-        def deliver(events: Sequence[Message | Notice]) -> None:
+        def deliver(events: Sequence[RadioMessage | Notice]) -> None:
             log.save(
                 lambda timeline: [
                     (event.at, fact)
@@ -78,7 +78,7 @@ def logging_radio(
             yield link
 
 
-def _facts(timeline: Timeline[Any], event: Message | Notice, port: str) -> list[Fact[Any]]:
+def _facts(timeline: Timeline[Any], event: RadioMessage | Notice, port: str) -> list[Fact[Any]]:
     if isinstance(event, Notice):
         return [event]
     heard = Heard(

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gmkit.app.doctor import Doctor, Finding, Source, radio
+from gmkit.app.doctor import Doctor, SetupFiles, Verdict, radio
 from gmkit.app.voice.checks import walkie_talkie
 from gmkit.app.voice.voice_log import VoiceSettings
 from gmkit.cli import flags
@@ -57,7 +57,7 @@ def doctor(
     voice = VoiceSettings.of(audio, transcribe, None)
     checkup = Doctor(options(context).file)
     topics = [
-        (_("Scenario"), checkup.scenario(Source(game, scenario, roster))),
+        (_("Scenario"), checkup.scenario(SetupFiles(game, scenario, roster))),
         (_("Sounds"), checkup.sounds()),
         (_("Radio"), radio(settings)),
         (_("Walkie-talkie"), walkie_talkie(voice)),
@@ -75,7 +75,7 @@ def doctor(
     show("", _.plural("{n} warning", "{n} warnings", doubts) if doubts else _("No fault found"))
 
 
-def _tell(finding: Finding, heading: str | None) -> None:
+def _tell(finding: Verdict, heading: str | None) -> None:
     if heading:
         show(terminal.text(Span(heading, Tone.STRONG)))
     mark = f"  {_MARKS[finding.tone]}"

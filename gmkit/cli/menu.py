@@ -13,7 +13,7 @@ import typer
 from rich.control import Control
 from rich.segment import ControlType
 
-from gmkit.app.menu.commands import Command, Output
+from gmkit.app.menu.commands import MenuCommand, Output
 from gmkit.cli.common import complain, options, show
 from gmkit.cli.console import need_terminal
 from gmkit.core.errors import BadInput
@@ -50,7 +50,7 @@ def menu(context: typer.Context) -> int:
     return BadInput.exit_status if screen.return_code else 0
 
 
-def carry_out(command: Command) -> bool:
+def carry_out(command: MenuCommand) -> bool:
     """Whether it went well. It returns when the master has read what there is to read."""
     # Ctrl+C is for the command. A handler, unlike SIG_IGN, is not inherited.
     usual = signal.signal(signal.SIGINT, lambda *_signal: None)
@@ -66,7 +66,7 @@ def carry_out(command: Command) -> bool:
     return went_well
 
 
-def _run(command: Command) -> bool:
+def _run(command: MenuCommand) -> bool:
     """In a process of its own, so that the menu outlives whatever happens to it."""
     if command.output is Output.REPORT:
         show(terminal.paragraph(_("Working. Ctrl+C stops it"), Tone.FAINT), "")

@@ -59,7 +59,7 @@ class Panel(NamedTuple):
     more_legend: str = ""  # A frame has it beside the title, since its lower edge is full.
 
 
-class Sentence(NamedTuple):
+class Statement(NamedTuple):
     text: str
     entries: Sequence[int]  # Those that it rests on, in order of game time.
 
@@ -70,7 +70,7 @@ class Account(NamedTuple):
     n: int  # The entry that brought it.
     subject: str  # Whose it was: `officer:zuev`, `field:bridge`.
     title: str
-    sentences: Sequence[Sentence]
+    sentences: Sequence[Statement]
 
 
 class Urgency(IntEnum):

@@ -1,4 +1,4 @@
-"""All that gmkit changes in the Python that runs it, each with its reason."""
+"""The settings of the Python that runs gmkit, each with its reason."""
 
 import gc
 import os

@@ -20,10 +20,10 @@ _INTEGER_SIZES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _CONSTANTS = {0: None, 8: 0, 9: 1}
 _FLOAT, _FIRST_BLOB = 7, 12
 
-Record = tuple[int, tuple[Any, ...]]  # A row's id, and its values.
+PageRecord = tuple[int, tuple[Any, ...]]  # A row's id, and its values.
 
 
-def pages(image: bytes) -> Iterator[list[Record]]:
+def pages(image: bytes) -> Iterator[list[PageRecord]]:
     """The records of each page. Text that is not UTF-8 comes as bytes."""
     stated = int.from_bytes(image[16:18]), int.from_bytes(image[20:21])
     for size, reserved in dict.fromkeys([(_USUAL_PAGE, 0), stated]):
@@ -36,7 +36,7 @@ class _File:
     def __init__(self, image: bytes, size: int, usable: int) -> None:
         self._image, self._size, self._usable = image, size, usable
 
-    def records(self, number: int) -> list[Record]:
+    def records(self, number: int) -> list[PageRecord]:
         """A cell is found by its pointer, or else by where the one before it ends."""
         page = self._page(number).ljust(self._usable, b"\0")
         kind, _free, count, content = struct.unpack_from(">BHHH", page)

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Self
 
 from gmkit.journal import faults
-from gmkit.journal.pages import Record, pages
+from gmkit.journal.pages import PageRecord, pages
 from gmkit.journal.records import GARBLED, header_from
 from gmkit.journal.schema import (
     CLIPS,
@@ -130,7 +130,7 @@ class Salvage:
         rows[REPORTS] = [(n, *row[1:]) for n, row in enumerate(reports, 1)]
         return rows
 
-    def _take_checksummed(self, page: list[Record]) -> None:
+    def _take_checksummed(self, page: list[PageRecord]) -> None:
         for rowid, values in page:
             for table in (TOTALS, *TABLES):
                 if len(values) != len(table.columns) + 1:
@@ -143,7 +143,7 @@ class Salvage:
                 else:
                     self.rows[GAME if table is SPARE_GAME else table][row[0]] = row
 
-    def _take_format_1(self, page: list[Record]) -> None:
+    def _take_format_1(self, page: list[PageRecord]) -> None:
         rowids = {rowid for rowid, _values in page}
         for rowid, values in page:
             for table in FORMAT_1_TABLES:

@@ -55,6 +55,12 @@ def test_utf8_is_told_by_the_whole_of_a_long_file():
     )
 
 
+@pytest.mark.parametrize("head", ["№;fuel", "id;fuel\n1;1\xa0124"])
+def test_one_sign_above_rows_of_figures(head):
+    text = head + "\n" + "12;345\n" * 58
+    assert decode_text(text.encode("cp1251"), "book") == text
+
+
 def test_files_joined_by_copy():
     assert decode_text("start\n".encode("utf-8-sig") * 2 + b"\x1a", "script") == "start\nstart\n"
 

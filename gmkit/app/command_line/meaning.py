@@ -21,7 +21,7 @@ _TONES = {Weight.DETAIL: Tone.PLAIN, Weight.NOTABLE: Tone.WARN, Weight.TURNING: 
 
 
 @dataclass(frozen=True)
-class Meaning:
+class LineMeaning:
     """Two are equal though the clock and the stock have moved, and other entries have come."""
 
     facts: tuple[Fact[Any], ...]
@@ -32,7 +32,7 @@ class Meaning:
     receipt: Receipt[Any] = field(compare=False)
 
     @classmethod
-    def of(cls, receipt: Receipt[Any]) -> Meaning:
+    def of(cls, receipt: Receipt[Any]) -> LineMeaning:
         parts = receipt.parts
         steps = filter(None, (part.after.timeline.step(part.entry) for part in parts))
         doubts = tuple(doubt for step in steps for doubt in step.doubts)

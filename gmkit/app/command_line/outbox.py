@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from gmkit.app.command_line import cautions, pastes
-from gmkit.app.command_line.meaning import Meaning
+from gmkit.app.command_line.meaning import LineMeaning
 from gmkit.app.live_game import LiveGame
 from gmkit.core.entering.transaction import Receipt, Transaction
 from gmkit.core.errors import FileBusy, GmkitError, Refusal
@@ -35,7 +35,7 @@ class Typed:
     """A line, and what the master took it for."""
 
     text: str
-    meant: Meaning | GmkitError | None = None  # None: whatever it does is meant.
+    meant: LineMeaning | GmkitError | None = None  # None: whatever it does is meant.
     previewed: bool = False  # Whether the screen has shown `meant`.
     confirmed: bool = False  # Whether it has shown the doubts too, and had a second Enter.
     stamped: Sequence[str] = ()  # While it waits: its lines, at the moment of their Enter.
@@ -44,7 +44,7 @@ class Typed:
 class Unconfirmed(Refusal):
     """The rules allow the line, and it waits for a second Enter."""
 
-    def __init__(self, meaning: Meaning, doubts: Sequence[Problem], *, changed: bool) -> None:
+    def __init__(self, meaning: LineMeaning, doubts: Sequence[Problem], *, changed: bool) -> None:
         self.meaning, self.doubts, self.changed = meaning, doubts, changed
         cause = str(doubts[0]) if doubts else _("Its meaning has changed since it was typed")
         super().__init__(cause, *(line for doubt in doubts for line in doubt.remedies))
@@ -70,7 +70,7 @@ class Outbox:
         if not self.waiting:
             self._screens.append((drawn, _Known(self._live.scene, self._live.session.now())))
 
-    def meaning_now(self, text: str) -> Meaning | GmkitError:
+    def meaning_now(self, text: str) -> LineMeaning | GmkitError:
         """What the line would do after those that are waiting."""
         if self.waiting:
             return _tried(text, self._known)
@@ -82,7 +82,7 @@ class Outbox:
             self._known = self._screens.popleft()[1]
         return Typed(text, _tried(text, self._known))
 
-    def send(self, typed: Typed) -> Meaning | None:
+    def send(self, typed: Typed) -> LineMeaning | None:
         """Saves the line, or with None leaves it waiting. Raises GmkitError if it does neither."""
         saved = None
         if self.waiting:
@@ -93,14 +93,14 @@ class Outbox:
         if saved is None:
             typed.stamped = _stamped(typed.meant)
             self.waiting.append(typed)
-        if meant := typed.meant if isinstance(typed.meant, Meaning) else saved:
+        if meant := typed.meant if isinstance(typed.meant, LineMeaning) else saved:
             scene = meant.receipt.after
             now = scene.clock.instant if scene.clock.running else self._live.session.now()
             self._known = _Known(scene, now)
         self._screens.clear()
         return saved
 
-    def retry(self) -> Iterator[tuple[Typed, Meaning | GmkitError]]:
+    def retry(self) -> Iterator[tuple[Typed, LineMeaning | GmkitError]]:
         """What has become of each line that waited, until the file is found busy."""
         while self.waiting:
             typed = self.waiting.popleft()
@@ -115,13 +115,13 @@ class Outbox:
 
     def set_aside(self, typed: Typed, error: GmkitError) -> None:
         """Moves a line that was not saved to the to-do list."""
-        secret = isinstance(typed.meant, Meaning) and is_secret(typed.meant.receipt)
+        secret = isinstance(typed.meant, LineMeaning) and is_secret(typed.meant.receipt)
         text = _("Not saved: {line}", line=HIDDEN if secret else typed.text)
         cause = "" if secret else str(error).partition("\n")[0]
         self._set_aside[typed.text] = Todo(Urgency.NOW, text, typed.text, cause), self._live.now
         self.after_unsaved = True
 
-    def cautions(self, meaning: Meaning) -> list[Problem]:
+    def cautions(self, meaning: LineMeaning) -> list[Problem]:
         of_undo = cautions.of_undo(meaning.receipt, after_unsaved=self.after_unsaved)
         return [*of_undo, *cautions.of_skip(meaning.receipt)]
 
@@ -139,11 +139,11 @@ class Outbox:
             stale = self._live.now - since > _URGENT_SECONDS
             yield item._replace(urgency=Urgency.LATER) if stale else item
 
-    def _save(self, typed: Typed) -> Meaning:
-        checked: list[Meaning] = []
+    def _save(self, typed: Typed) -> LineMeaning:
+        checked: list[LineMeaning] = []
 
         def check(receipt: Receipt[Any]) -> None:
-            checked.append(meaning := Meaning.of(receipt))
+            checked.append(meaning := LineMeaning.of(receipt))
             self._check(typed, meaning)
 
         self._live.submit(*(typed.stamped or pastes.split(typed.text)), check=check)
@@ -151,13 +151,13 @@ class Outbox:
         self.after_unsaved = False
         return checked[0]
 
-    def _check(self, typed: Typed, meaning: Meaning) -> None:
+    def _check(self, typed: Typed, meaning: LineMeaning) -> None:
         if typed.meant is None:
             return
         # A refusal that the master never saw is not what was meant.
-        expected = isinstance(typed.meant, Meaning) or typed.previewed
+        expected = isinstance(typed.meant, LineMeaning) or typed.previewed
         changed = expected and meaning != typed.meant
-        if typed.stamped and isinstance(typed.meant, Meaning):
+        if typed.stamped and isinstance(typed.meant, LineMeaning):
             changed = meaning.facts != typed.meant.facts  # What came since is undone, rightly.
         doubts = [*meaning.doubts, *self.cautions(meaning)]
         if changed or (doubts and not typed.confirmed):
@@ -170,9 +170,9 @@ def is_secret(receipt: Receipt[Any]) -> bool:
     return any(told.line is None for told in records)
 
 
-def _stamped(meant: Meaning | GmkitError | None) -> list[str]:
+def _stamped(meant: LineMeaning | GmkitError | None) -> list[str]:
     """Nothing for lines that cannot be back-dated, such as a pause or a correction."""
-    if not isinstance(meant, Meaning) or not meant.receipt.after.clock.running:
+    if not isinstance(meant, LineMeaning) or not meant.receipt.after.clock.running:
         return []
     entries = [part.entry for part in meant.receipt.parts]
     if any(isinstance(fact, _TIMELESS) for entry in entries for fact in entry.facts):
@@ -180,11 +180,11 @@ def _stamped(meant: Meaning | GmkitError | None) -> list[str]:
     return [Line(e.line or "", reason=e.forced).written(e.at) for e in entries]
 
 
-def _tried(text: str, known: _Known) -> Meaning | GmkitError:
+def _tried(text: str, known: _Known) -> LineMeaning | GmkitError:
     transaction = Transaction(known.scene.timeline, known.now, heartbeat=known.now)
     try:
         receipt = transaction.enter(*pastes.split(text))
     except GmkitError as error:
         return error
     assert receipt is not None, "only a script takes a stamp alone"
-    return Meaning.of(receipt)
+    return LineMeaning.of(receipt)

@@ -29,6 +29,7 @@ class Picker:
         self._items: list[tuple[int, Todo]] = []  # Those that Tab goes through, and their places.
         self._entry: Entry | None = None
         self._picked_on = 0
+        self._audience = live.audience
 
     @property
     def entry(self) -> Entry | None:
@@ -100,13 +101,17 @@ class Picker:
             self._prompt.enter_by_key("Del", item.tick, pressed)
         return True
 
-    def withhold_secrets(self) -> None:
-        """Takes away whatever came onto the command line, or above it, while they were shown."""
+    def follow_audience(self) -> bool:
+        """Whether secrets were just hidden. What they put on the line or above it is taken away."""
+        before, self._audience = self._audience, self._live.audience
+        if self._audience >= before:
+            return False
         timeline = self._live.scene.timeline
         if self.entry and record(timeline, self.entry, Audience.ROOM).withheld:
             self._prompt.finish()
         self._prompt.say()
         self._prompt.foresee()
+        return True
 
     def _chosen(self) -> tuple[int, Todo] | None:
         chosen = self._prompt.chosen

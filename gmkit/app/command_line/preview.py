@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gmkit.app.command_line import pastes, suggestions
-from gmkit.app.command_line.meaning import Meaning
+from gmkit.app.command_line.meaning import LineMeaning
 from gmkit.app.command_line.outbox import Unconfirmed
 from gmkit.core.entering.refusals import Forbidden
 from gmkit.core.entering.transaction import Receipt
@@ -37,7 +37,7 @@ class Preview(NamedTuple):
 def foresee(
     scene: Scene[Any],
     text: str,
-    meant: Meaning | GmkitError,
+    meant: LineMeaning | GmkitError,
     audience: Audience,
     cautions: Sequence[Problem] = (),
 ) -> Preview:
@@ -49,7 +49,7 @@ def foresee(
     choices = suggestions.completions(completion)
     words = [offer for offer in completion.offers if completion.stem + offer.text != text]
     offers = [_offers(words)] if words else []
-    if isinstance(meant, Meaning):
+    if isinstance(meant, LineMeaning):
         doubts = _doubts(scene, [*meant.doubts, *cautions])
         rows = [*_would(meant, text, audience), *doubts.rows]
         return Preview([*rows, *offers] if len(rows) == 1 else rows, [*doubts.choices, *choices])
@@ -69,7 +69,7 @@ def foresee(
     return Preview(rows, [*choices, *remedies] if offers else [*remedies, *choices])
 
 
-def recount(saved: Meaning, text: str, audience: Audience) -> Preview:
+def recount(saved: LineMeaning, text: str, audience: Audience) -> Preview:
     parts = saved.receipt.parts
     if len(parts) == 1:
         rows = _rows(saved, text, audience, f"√ #{parts[0].entry.n} ")
@@ -112,7 +112,7 @@ def _unforeseeable() -> Span:
     return Span(_("Enter shows what comes of it"), Tone.FAINT)
 
 
-def _would(meaning: Meaning, text: str, audience: Audience) -> list[Cell]:
+def _would(meaning: LineMeaning, text: str, audience: Audience) -> list[Cell]:
     if any(part.rolled for part in meaning.receipt.parts):
         lines = (Span(f"→ {part.entry.line}", Tone.GOOD) for part in meaning.receipt.parts)
         plain = len(meaning.receipt.parts) == 1 and _is_as_typed(meaning.receipt, text)
@@ -121,7 +121,7 @@ def _would(meaning: Meaning, text: str, audience: Audience) -> list[Cell]:
 
 
 def _rows(
-    meaning: Meaning, text: str, audience: Audience, mark: str, *, typing: bool = False
+    meaning: LineMeaning, text: str, audience: Audience, mark: str, *, typing: bool = False
 ) -> list[Cell]:
     """A row for each line, and one for what follows from them all."""
     parts, rows = meaning.receipt.parts, []

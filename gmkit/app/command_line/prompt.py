@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gmkit.app.command_line import pastes, preview
 from gmkit.app.command_line.history import History
-from gmkit.app.command_line.meaning import Meaning
+from gmkit.app.command_line.meaning import LineMeaning
 from gmkit.app.command_line.outbox import Outbox, Typed, Unconfirmed, is_secret
 from gmkit.app.command_line.preview import Preview
 from gmkit.app.live_game import LiveGame
@@ -120,7 +120,7 @@ class Prompt:
     def clear(self) -> None:
         """↑ brings the line back, unless it may be a secret."""
         meant = self._previewed[0].meant if self._previewed else None
-        if self.chosen is None and isinstance(meant, Meaning) and not is_secret(meant.receipt):
+        if self.chosen is None and isinstance(meant, LineMeaning) and not is_secret(meant.receipt):
             self._history.add(self.text)
         self._history.leave()
         self._doubted = None
@@ -211,7 +211,7 @@ class Prompt:
     def retry(self) -> None:
         """Saves the lines that were waiting for the file."""
         for typed, result in self.outbox.retry():
-            if isinstance(result, Meaning) and not self.text.strip():
+            if isinstance(result, LineMeaning) and not self.text.strip():
                 self.shown = preview.recount(result, typed.text, self._live.audience)
 
     def _send(self, typed: Typed, key: str, *, recallable: bool = False) -> _Held | None:
@@ -235,7 +235,7 @@ class Prompt:
             return _Held(typed, fault)
         self._held_key = None
         meaning = saved or typed.meant
-        if recallable and isinstance(meaning, Meaning) and not is_secret(meaning.receipt):
+        if recallable and isinstance(meaning, LineMeaning) and not is_secret(meaning.receipt):
             self._history.add(typed.text)
         if saved:
             with live.crash_log.guard():
@@ -258,10 +258,10 @@ class Prompt:
         if not pastes.split(text):
             return
         meant = self.outbox.meaning_now(text)
-        careful = self.outbox.cautions(meant) if isinstance(meant, Meaning) else []
+        careful = self.outbox.cautions(meant) if isinstance(meant, LineMeaning) else []
         shown = preview.foresee(live.scene, self.text, meant, live.audience, careful)
         self._previewed = self._previewed or (Typed(text, meant, previewed=True), self._clock())
-        moved_on = isinstance(meant, Meaning) and meant != self._previewed[0].meant
+        moved_on = isinstance(meant, LineMeaning) and meant != self._previewed[0].meant
         hint = "" if self.chosen is None else self._choices[self.chosen].hint
         rows = [preview.changed()] * moved_on, shown.rows, [Span(hint, Tone.FAINT)] * bool(hint)
         self.shown = shown._replace(rows=[row for part in rows for row in part])

@@ -16,16 +16,16 @@ class Output(Enum):
     HIDDEN = auto()  # It only says which command to type next, and the menu does that itself.
 
 
-class Command(NamedTuple):
+class MenuCommand(NamedTuple):
     words: Sequence[str]  # With none, the document is only opened.
     output: Output = Output.REPORT
     document: Path | None = None  # What it writes, to be opened.
     good_statuses: Sequence[int] = (0,)
 
 
-def on_game(file: Path, *words: str, output: Output = Output.REPORT) -> Command:
-    return Command([f"--file={file}", *words], output)
+def on_game(file: Path, *words: str, output: Output = Output.REPORT) -> MenuCommand:
+    return MenuCommand([f"--file={file}", *words], output)
 
 
-def writing(document: Path, file: Path, *words: str) -> Command:
+def writing(document: Path, file: Path, *words: str) -> MenuCommand:
     return on_game(file, *words, f"--output={document}")._replace(document=document)

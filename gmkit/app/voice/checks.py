@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
-from gmkit.app.doctor import Finding
+from gmkit.app.doctor import Verdict
 from gmkit.app.voice.voice_log import VoiceSettings
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
@@ -29,7 +29,7 @@ _LOW_PEAK = -30.0
 _MOST_CLIPPED = 0.005
 
 
-def walkie_talkie(settings: VoiceSettings | None) -> Iterator[Finding]:
+def walkie_talkie(settings: VoiceSettings | None) -> Iterator[Verdict]:
     """Only an input that is named is opened, and nothing is kept."""
     if settings and isinstance(settings.source, Path):
         yield from _file(settings.source)
@@ -37,22 +37,22 @@ def walkie_talkie(settings: VoiceSettings | None) -> Iterator[Finding]:
         yield from _input(settings.source)
     if settings and settings.transcribe:
         try:
-            yield Finding(Tone.GOOD, _("The speech model is in {folder}", folder=model_in_use()))
+            yield Verdict(Tone.GOOD, _("The speech model is in {folder}", folder=model_in_use()))
         except BadInput as error:
-            yield Finding(Tone.WARN, str(error))
+            yield Verdict(Tone.WARN, str(error))
 
 
-def _file(path: Path) -> Iterator[Finding]:
+def _file(path: Path) -> Iterator[Verdict]:
     try:
         with closing(read_recording(path)) as reports:
             levels = list(islice((it for it in reports if isinstance(it, Level)), _MOST_LEVELS))
     except BadInput as error:
-        yield Finding(Tone.BAD, str(error))
+        yield Verdict(Tone.BAD, str(error))
     else:
         yield from _verdict(levels)
 
 
-def _input(name: str) -> Iterator[Finding]:
+def _input(name: str) -> Iterator[Verdict]:
     levels: list[Level] = []
     with AudioLink(name, lambda events: None, levels.append) as link:
         while link.state is LinkState.OPENING:
@@ -62,18 +62,18 @@ def _input(name: str) -> Iterator[Finding]:
                 "Listening for {n} s. Say a sentence into another walkie-talkie, and let go.",
                 n=LISTENING_SECONDS,
             )
-            yield Finding(Tone.GOOD, text)
+            yield Verdict(Tone.GOOD, text)
             time.sleep(LISTENING_SECONDS)
         fault = link.trouble if link.state is LinkState.DOWN else None
-    yield from [Finding(Tone.WARN, str(fault))] if fault else _verdict(levels)
+    yield from [Verdict(Tone.WARN, str(fault))] if fault else _verdict(levels)
 
 
-def _verdict(levels: Sequence[Level]) -> Iterator[Finding]:
+def _verdict(levels: Sequence[Level]) -> Iterator[Verdict]:
     spoken = [level for level in levels if level.on_air]
     floor = median(level.floor for level in levels) if levels else _NO_SOUND
     peak = _upper_quartile([level.peak for level in spoken or levels] or [_NO_SOUND])
     text = _("Peaks of {peak} dB, over noise of {floor} dB", peak=round(peak), floor=round(floor))
-    yield Finding(Tone.GOOD, text)
+    yield Verdict(Tone.GOOD, text)
     if floor > LOUD_FLOOR or len(spoken) == len(levels) > 0:
         text = _("It is never quiet. Turn the squelch up, and check that this is no microphone.")
     elif not spoken:
@@ -83,9 +83,9 @@ def _verdict(levels: Sequence[Level]) -> Iterator[Finding]:
     elif peak < _LOW_PEAK:
         text = _("The level is too low. Turn the walkie-talkie's volume up.")
     else:
-        yield Finding(Tone.GOOD, _("The level is good."))
+        yield Verdict(Tone.GOOD, _("The level is good."))
         return
-    yield Finding(Tone.WARN, text)
+    yield Verdict(Tone.WARN, text)
 
 
 def _upper_quartile(values: list[float]) -> float:

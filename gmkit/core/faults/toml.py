@@ -37,7 +37,7 @@ _CAUSES = {
 }
 
 
-class Slip(NamedTuple):
+class TomlSlip(NamedTuple):
     line: int
     written: str
     cause: Message
@@ -47,9 +47,9 @@ class Slip(NamedTuple):
         return f"{at_line(self.line)}, `{written}`: {self.cause}"
 
 
-class Reading(NamedTuple):
+class MendedToml(NamedTuple):
     values: dict[str, Any] | None  # None if an error leaves the meaning of the rest in doubt.
-    slips: list[Slip]
+    slips: list[TomlSlip]
     text: str  # As it was mended, line for line.
 
 
@@ -57,25 +57,25 @@ def at_line(number: int) -> str:
     return _("line {n}", n=number)
 
 
-def read(text: str) -> Reading:
+def read(text: str) -> MendedToml:
     """Reads on after an error, taking a value that cannot be read for text."""
     lines = text.replace("\r\n", "\n").split("\n")
-    slips: list[Slip] = []
+    slips: list[TomlSlip] = []
     while len(slips) < _MOST_ERRORS:
         text = "\n".join(lines)
         try:
-            return Reading(tomllib.loads(text), slips, text)
+            return MendedToml(tomllib.loads(text), slips, text)
         except (ValueError, RecursionError) as error:
             words = str(error)
         number = _line_of(words, lines)
         cause = next((it for starts, it in _CAUSES.items() if words.startswith(starts)), _NO_VALUE)
         if any(slip.line == number for slip in slips):
             break
-        slips.append(Slip(number, lines[number - 1].strip(), cause))
+        slips.append(TomlSlip(number, lines[number - 1].strip(), cause))
         if (mended := _mended(lines[number - 1], cause)) is None:
             break
         lines[number - 1] = mended
-    return Reading(None, slips, text)
+    return MendedToml(None, slips, text)
 
 
 def key_lines(text: str) -> dict[str, int]:

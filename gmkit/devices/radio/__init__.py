@@ -2,7 +2,7 @@
 
 from gmkit.core.history.link_notices import Notice, describe
 from gmkit.devices.radio.link import Link, LinkState
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 from gmkit.devices.radio.ports import PortInfo, check_port, list_ports
 from gmkit.devices.radio.settings import ENCODINGS, PROTOCOLS, PortSettings
 
@@ -11,10 +11,10 @@ __all__ = [
     "PROTOCOLS",
     "Link",
     "LinkState",
-    "Message",
     "Notice",
     "PortInfo",
     "PortSettings",
+    "RadioMessage",
     "check_port",
     "describe",
     "list_ports",

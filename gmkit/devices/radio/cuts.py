@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 
 # What comes this soon after a piece may be the rest of its line.
 REST_SECONDS = 10.0
@@ -17,7 +17,7 @@ class Cuts:
         self._since_line_end = PATIENCE
         self._rest_until = -math.inf
 
-    def may_be_cut(self, message: Message, now: float, *, interrupted: bool) -> bool:
+    def may_be_cut(self, message: RadioMessage, now: float, *, interrupted: bool) -> bool:
         """To be asked of every message in turn. `interrupted`: the port was closed or lost."""
         ends_its_lines = self._since_line_end < PATIENCE
         self._since_line_end = self._since_line_end + 1 if message.unended else 0

@@ -12,7 +12,7 @@ from gmkit.core.history.link_notices import Notice, describe
 from gmkit.core.i18n import Words
 from gmkit.devices.radio.delivery_queue import Deliver, DeliveryQueue
 from gmkit.devices.radio.encoding import message_text
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 from gmkit.devices.radio.ports import Port, Unavailable
 from gmkit.devices.radio.receiver import Receiver
 from gmkit.devices.radio.settings import PortSettings
@@ -39,7 +39,7 @@ class Link:
     `deliver` may be slow. It must take a batch whole or raise: a refused batch is offered again.
     """
 
-    def __init__(self, settings: PortSettings, deliver: Deliver[Message]) -> None:
+    def __init__(self, settings: PortSettings, deliver: Deliver[RadioMessage]) -> None:
         self.settings = settings
         self.state = LinkState.CLOSED
         # The `time.monotonic()` of the last byte, whether or not it made a message.

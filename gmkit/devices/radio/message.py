@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
-class Message:
+class RadioMessage:
     """`text` and `sender` are a stranger's: show them through `printable`."""
 
     text: str

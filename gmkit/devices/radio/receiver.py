@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from gmkit.core.history.link_notices import Notice
 from gmkit.devices.radio.cuts import Cuts
-from gmkit.devices.radio.decoders import Event, decoder_for
+from gmkit.devices.radio.decoders import RadioEvent, decoder_for
 from gmkit.devices.radio.encoding import message_text
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 from gmkit.devices.radio.rate_limiter import RateLimiter
 from gmkit.devices.radio.repeats import UNNUMBERED_WINDOW_SECONDS, Repeats
 from gmkit.devices.radio.settings import PortSettings
@@ -56,9 +56,9 @@ class Receiver:
             self._expect_sense(now)
         return data
 
-    def hear(self, data: bytes, now: float, wall_time: float) -> list[Event]:
+    def hear(self, data: bytes, now: float, wall_time: float) -> list[RadioEvent]:
         """To be called with no data too, since silence ends a line."""
-        events: list[Event] = []
+        events: list[RadioEvent] = []
         if data:
             self._wall_time, self._silent_from = wall_time, now + SILENCE_SECONDS
             self._backlog_until = min(self._backlog_until, now + BACKLOG_SECONDS)
@@ -71,7 +71,7 @@ class Receiver:
             events = self._decode(self._decoder.flush, now)
         return [*events, *self._doubts(now), *self._gate.notices(now)]
 
-    def disconnect(self, now: float) -> list[Event]:
+    def disconnect(self, now: float) -> list[RadioEvent]:
         """Gives up the half line that an unplugged cable leaves."""
         events = self._decode(self._decoder.flush, now, interrupted=True)
         self._start_over()
@@ -81,8 +81,8 @@ class Receiver:
         return self._gate.notices(math.inf)
 
     def _decode(
-        self, step: Callable[[], list[Event]], now: float, *, interrupted: bool = False
-    ) -> list[Event]:
+        self, step: Callable[[], list[RadioEvent]], now: float, *, interrupted: bool = False
+    ) -> list[RadioEvent]:
         try:
             events = step()
         except Exception as error:
@@ -91,16 +91,16 @@ class Receiver:
             events = [Notice("garbled", self._settings.port, type(error).__name__)]
             if raw:
                 text = message_text(raw, self._settings.encoding)
-                events.append(Message(text, raw=raw, cut=True))
+                events.append(RadioMessage(text, raw=raw, cut=True))
         screened = (
             self._screen(event, now, interrupted)
-            if isinstance(event, Message)
+            if isinstance(event, RadioMessage)
             else self._report(event, now)
             for event in events
         )
         return [event for event in screened if event]
 
-    def _screen(self, message: Message, now: float, interrupted: bool) -> Message | None:
+    def _screen(self, message: RadioMessage, now: float, interrupted: bool) -> RadioMessage | None:
         cut = self._cuts.may_be_cut(message, now, interrupted=interrupted)
         duplicate = self._repeats.knows(message, now)
         if not self._gate.admits(len(message.raw), now, fresh=not (duplicate or message.routine)):
@@ -111,7 +111,7 @@ class Receiver:
             self._repeats.remember(message, now)
         return replace(message, duplicate=duplicate, cut=cut, at=self._heard_at(message, now))
 
-    def _heard_at(self, message: Message, now: float) -> float:
+    def _heard_at(self, message: RadioMessage, now: float) -> float:
         """A node's clock may be unset or slow, so it dates only what the node had kept."""
         least, most = BACKLOG_AGES
         kept = now < self._backlog_until and least < self._wall_time - message.at < most

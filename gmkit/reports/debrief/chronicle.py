@@ -37,7 +37,7 @@ _ROUTINE = {*_MOVEMENTS, "dawn", "dusk", "barrage", "relieve", "transfer", "coun
 _ROUTINE |= {"pause", "resume", "extend", "skip", "link"}
 
 
-class Event(NamedTuple):
+class ChronicleEntry(NamedTuple):
     at: Moment
     text: str
     effects: Sequence[Effect]
@@ -55,7 +55,7 @@ class Event(NamedTuple):
 class Day(NamedTuple):
     number: int
     movements: Sequence[tuple[str, int]]
-    events: Sequence[Event]
+    events: Sequence[ChronicleEntry]
 
 
 class Call(NamedTuple):
@@ -103,10 +103,10 @@ def _is_public(timeline: Timeline[Division], entry: Entry) -> bool:
     return timeline.stands(entry) and not clerical and not any(f.secret for f in entry.facts)
 
 
-def _event(scene: Scene[Division], entry: Entry, *, secrets: bool) -> Event:
+def _event(scene: Scene[Division], entry: Entry, *, secrets: bool) -> ChronicleEntry:
     told = record(scene.timeline, entry)
     turning = any(effect.weight is Weight.TURNING for effect in told.effects)
-    event = Event(
+    event = ChronicleEntry(
         entry.at,
         players_words(scene, entry),
         told.notable,

@@ -52,7 +52,7 @@ def read_workbook(data: bytes, source: Source) -> list[Sheet]:
         raise source.fault(cause) from None
     if worker.returncode:
         raise source.fault(
-            _("the workbook is damaged. Open it in a spreadsheet and save it again, or as CSV")
+            _("the workbook is damaged or too large. Save it again in a spreadsheet, or as CSV")
         )
     answer: list[Sheet] | BadInput = pickle.loads(worker.stdout)
     if isinstance(answer, BadInput):

@@ -1,4 +1,4 @@
-"""The process that reads one workbook. To die in any way is to say that the file is damaged."""
+"""The process that reads one workbook. To die is to say that it is damaged or too large."""
 
 from __future__ import annotations
 
@@ -69,7 +69,7 @@ def _read(path: Path, source: Source) -> list[Sheet]:
 def _sheet(read: CalamineSheet, kind: str, survey: Survey) -> Sheet:
     sheet = survey.sheet(read.name)
     values: Sequence[Sequence[object]] = read.to_python(skip_empty_area=False, preserve_errors=True)
-    if kind == "xls":  # Its sheets are too small to need measuring beforehand.
+    if kind == "xls":  # Not measured beforehand: a sheet of this format takes 512 MB at most.
         for row, cells in enumerate(values, 1):
             for column, value in enumerate(cells, 1):
                 if value != "":

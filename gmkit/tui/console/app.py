@@ -99,7 +99,6 @@ class Console(FullScreenApp[None]):
         self._pressed = 0.0  # When the key that is being handled was pressed.
         self._last_pressed: dict[str, float] = {}
         self._foreseeing: Timer | None = None
-        self._audience = live.audience
         live.on_news = self.wake
 
     def compose(self) -> ComposeResult:
@@ -330,11 +329,8 @@ class Console(FullScreenApp[None]):
         if not self.screen_stack:  # A timer may fire while the console is closing.
             return
         live, scene, audience = self.live, self.live.scene, self.live.audience
-        if audience < self._audience:
-            self.picker.withhold_secrets()
-            if self.sheets.open is Sheet.IN_FULL:
-                self.sheets.close()
-        self._audience = audience
+        if self.picker.follow_audience() and self.sheets.open is Sheet.IN_FULL:
+            self.sheets.close()
         with live.crash_log.guard():
             if self._covered:
                 self.wall.show(scene)

@@ -14,7 +14,7 @@ from textual.events import Click, Paste
 from textual.widgets import Button, Input, OptionList, Static, TextArea
 from textual.widgets.option_list import Option
 
-from gmkit.app.menu.commands import Command
+from gmkit.app.menu.commands import MenuCommand
 from gmkit.app.menu.settings import LONGEST_TEXT
 from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, language
@@ -53,7 +53,7 @@ class Key(Button, can_focus=False):
         super().__init__(id=action, action=f"app.{action}", compact=True)
 
 
-class MenuApp(FullScreenApp[Command]):
+class MenuApp(FullScreenApp[MenuCommand]):
     CSS_PATH = "menu.tcss"
     AUTO_FOCUS = None
     ALLOW_SELECT = False

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec
 
 from gmkit.app.crash_log import CrashLog
-from gmkit.app.menu.commands import Command
+from gmkit.app.menu.commands import MenuCommand
 from gmkit.app.menu.settings import Settings, SettingsFile
 from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import Translator, language, set_language
 from gmkit.games.bely.rehearsal.plan import Plan
-from gmkit.tui.menu.page import Action, Choice, Field, Page
+from gmkit.tui.menu.page import Action, Choice, Page, TextField
 
 _ = Translator(__name__)
 
@@ -34,10 +34,10 @@ class Menu:
         self.folder = folder
         self.settings_file = SettingsFile(folder)
         self.trail = [Visit(partial(home, self))]
-        self.players = Field(many_lines=True)  # Too long to type again after a stray Esc.
-        self.pace = Field(str(Plan().pace))  # One rehearsal's holds for the next.
+        self.players = TextField(many_lines=True)  # Too long to type again after a stray Esc.
+        self.pace = TextField(str(Plan().pace))  # One rehearsal's holds for the next.
         self.complaint = ""  # Why the last choice came to nothing.
-        self.command: Command | None = None  # What the screen must make way for.
+        self.command: MenuCommand | None = None  # What the screen must make way for.
         self._afterwards: Action | None = None
 
     @property
@@ -74,7 +74,7 @@ class Menu:
         del self.trail[1:]
         self.trail[0].cursor = None
 
-    def run(self, command: Command, afterwards: Action | None = None) -> None:
+    def run(self, command: MenuCommand, afterwards: Action | None = None) -> None:
         """`afterwards` is done only if the command goes well."""
         self.command, self._afterwards = command, afterwards
 

@@ -19,7 +19,7 @@ class Choice(NamedTuple):
 
 
 @dataclass
-class Field:
+class TextField:
     """It outlives its page, so that what was typed is there after a refusal or a step back."""
 
     text: str = ""
@@ -30,5 +30,5 @@ class Page(NamedTuple):
     title: str
     choices: Sequence[Choice]
     lines: Sequence[Cell] = ()
-    field: Field | None = None  # Enter in a field of one line takes the first choice.
+    field: TextField | None = None  # Enter in a field of one line takes the first choice.
     start: int = 0  # Where the cursor begins.

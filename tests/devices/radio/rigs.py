@@ -11,7 +11,7 @@ import time
 import wave
 from contextlib import ExitStack, contextmanager
 
-from gmkit.devices.radio import Message, Notice
+from gmkit.devices.radio import Notice, RadioMessage
 from tests.machine import require, skip_on_windows
 
 DEADLINE_SECONDS = 30
@@ -40,7 +40,7 @@ class Inbox:
 
     @property
     def messages(self):
-        return [event for event in self.events if isinstance(event, Message)]
+        return [event for event in self.events if isinstance(event, RadioMessage)]
 
     @property
     def texts(self):

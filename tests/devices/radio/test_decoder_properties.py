@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gmkit.devices.radio import PROTOCOLS, Message, PortSettings
+from gmkit.devices.radio import PROTOCOLS, PortSettings, RadioMessage
 from gmkit.devices.radio.decoders import decoder_for
 from tests.devices.radio.frames import FRAMES, decode
 
@@ -47,7 +47,7 @@ def test_any_split_gives_the_same_messages(protocol, data):
 def test_any_bytes_give_text_that_can_be_stored(protocol, data):
     stream = data.draw(st.binary(max_size=600) | noise(protocol))
     for event in decode(protocol, stream):
-        if isinstance(event, Message):
+        if isinstance(event, RadioMessage):
             assert event.text.encode().decode() == event.text
             assert event.raw.strip(b"\xc0") in stream
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gmkit.devices.radio import Message, Notice, PortSettings, rate_limiter
+from gmkit.devices.radio import Notice, PortSettings, RadioMessage, rate_limiter
 from gmkit.devices.radio.decoders.lines import LinesDecoder
 from gmkit.devices.radio.rate_limiter import RateLimiter
 from gmkit.devices.radio.receiver import Receiver
@@ -57,7 +57,7 @@ def test_a_minute_at_full_speed_loses_no_line():
         lines = (b"%02d %05d\r\n" % (second, number) for number in range(per_second))
         events += hear(radio, b"".join(lines), second)
     assert len(events) == 60 * per_second
-    assert all(isinstance(event, Message) for event in events)
+    assert all(isinstance(event, RadioMessage) for event in events)
 
 
 @pytest.mark.parametrize(("size", "most"), [(2, 72_000 + 7200), (1000, 1000 + 900)])

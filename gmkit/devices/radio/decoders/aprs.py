@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 
 # `{12}34` is message 12, which acknowledges message 34 on its way.
 _MESSAGE = re.compile(
@@ -28,16 +28,16 @@ _MIC_E = re.compile(r"[`'].{8}", re.DOTALL)
 _MIC_E_DESTINATION = re.compile(r"[0-9A-LP-Z]{3}[0-9LP-Z]{3}(?:-\d+)?")
 
 
-def read(source: str, destination: str, payload: str, raw: bytes) -> Message | None:
+def read(source: str, destination: str, payload: str, raw: bytes) -> RadioMessage | None:
     payload = payload.rstrip("\r\n\0")
     while relayed := _RELAYED.fullmatch(payload):
         source, destination, payload = relayed.groups()
     if not payload:
         return None
     if source == "DTMF" and (keys := _KEYS.fullmatch(payload)):
-        return Message(keys[1], source, raw)
+        return RadioMessage(keys[1], source, raw)
     if message := _MESSAGE.fullmatch(payload):
         is_reply = not message["id"] and bool(_REPLY.fullmatch(message["text"]))
-        return Message(message["text"], source, raw, packet_id=message["id"], routine=is_reply)
+        return RadioMessage(message["text"], source, raw, packet_id=message["id"], routine=is_reply)
     is_mic_e = _MIC_E.match(payload) and _MIC_E_DESTINATION.fullmatch(destination)
-    return Message(payload, source, raw, routine=bool(is_mic_e or _BEACON.match(payload)))
+    return RadioMessage(payload, source, raw, routine=bool(is_mic_e or _BEACON.match(payload)))

@@ -6,10 +6,10 @@ from abc import ABC, abstractmethod
 
 from gmkit.core.history.link_notices import Notice
 from gmkit.devices.radio.encoding import message_text
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 from gmkit.devices.radio.settings import PortSettings
 
-Event = Message | Notice
+RadioEvent = RadioMessage | Notice
 
 
 class Decoder(ABC):
@@ -22,12 +22,12 @@ class Decoder(ABC):
         # Whether anything so far was in this protocol.
         self.recognised = False
 
-    def feed(self, data: bytes) -> list[Event]:
+    def feed(self, data: bytes) -> list[RadioEvent]:
         self.pending += data
         events, self.pending = self._scan(self.pending, final=False)
         return events
 
-    def flush(self) -> list[Event]:
+    def flush(self) -> list[RadioEvent]:
         """The stream has fallen silent: what is unfinished will stay so."""
         events, _rest = self._scan(self.pending, final=True)
         self.pending = b""
@@ -38,7 +38,7 @@ class Decoder(ABC):
         return b""
 
     @abstractmethod
-    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[Event], bytes]:
+    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[RadioEvent], bytes]:
         """The events in `stream`, and its end that has to wait for more."""
 
     def _text(self, data: bytes) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from gmkit.devices.radio.decoders import aprs
-from gmkit.devices.radio.decoders.decoder import Decoder, Event
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.decoders.decoder import Decoder, RadioEvent
+from gmkit.devices.radio.message import RadioMessage
 
 # Dire Wolf's longest payload, 2048 bytes, with its header and every byte escaped.
 MAX_FRAME_BYTES = 4300
@@ -20,13 +20,13 @@ _PLAIN_UI = (b"\x03\xf0", b"\x13\xf0")
 
 
 class KissDecoder(Decoder):
-    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[Event], bytes]:
+    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[RadioEvent], bytes]:
         *frames, rest = stream.split(_FRAME_END)
         messages = (self._read(frame) for frame in frames if 0 < len(frame) <= MAX_FRAME_BYTES)
         # One byte over the limit is enough to remember that the frame is too long.
         return [message for message in messages if message], rest[: MAX_FRAME_BYTES + 1]
 
-    def _read(self, frame: bytes) -> Message | None:
+    def _read(self, frame: bytes) -> RadioMessage | None:
         unescaped = frame.replace(b"\xdb\xdc", b"\xc0").replace(b"\xdb\xdd", b"\xdb")
         command, packet = unescaped[0] & 0x0F, unescaped[1:]
         addresses = _addresses(packet)

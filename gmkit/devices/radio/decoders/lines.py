@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from gmkit.devices.radio.decoders.decoder import Decoder, Event
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.decoders.decoder import Decoder, RadioEvent
+from gmkit.devices.radio.message import RadioMessage
 from gmkit.devices.radio.settings import PortSettings
 
 MAX_LINE_BYTES = 1024
@@ -28,8 +28,8 @@ class LinesDecoder(Decoder):
         self._owes_line_feed = False
         self._after_empty_line = False
 
-    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[Event], bytes]:
-        events: list[Event] = []
+    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[RadioEvent], bytes]:
+        events: list[RadioEvent] = []
         start = 0
         while start < len(stream):
             if self._owes_line_feed:
@@ -55,10 +55,12 @@ class LinesDecoder(Decoder):
             self._after_empty_line = False
         return events, stream[start:]
 
-    def _read(self, line: bytes, name: bytes | None) -> Message | None:
+    def _read(self, line: bytes, name: bytes | None) -> RadioMessage | None:
         body = line.removeprefix(name + b": ") if name else line
         text = self._text(body).strip(_PADDING)
-        return Message(text, self._text(name) if name else None, line) if text.strip() else None
+        return (
+            RadioMessage(text, self._text(name) if name else None, line) if text.strip() else None
+        )
 
 
 def _letter_start(stream: bytes, position: int) -> int:

@@ -6,9 +6,9 @@ import math
 import re
 from contextlib import suppress
 
-from gmkit.devices.radio.decoders.decoder import Decoder, Event
+from gmkit.devices.radio.decoders.decoder import Decoder, RadioEvent
 from gmkit.devices.radio.decoders.protobuf import Fields, Malformed
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.message import RadioMessage
 from gmkit.devices.radio.settings import PortSettings
 
 MAX_NAMES = 1000
@@ -55,8 +55,8 @@ class MeshtasticDecoder(Decoder):
         self._patience = min(max(2 * self._patience, FIRST_RETRY_SECONDS), HEARTBEAT_SECONDS)
         return HANDSHAKE
 
-    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[Event], bytes]:
-        events: list[Event] = []
+    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[RadioEvent], bytes]:
+        events: list[RadioEvent] = []
         position = 0
         while header := _HEADER.search(stream, position):
             end = header.end() + int.from_bytes(header[1])
@@ -69,7 +69,7 @@ class MeshtasticDecoder(Decoder):
             position = header.start() + 1
         return events, stream[position:][1 - _HEADER_BYTES :]
 
-    def _read(self, frame: bytes) -> list[Message]:
+    def _read(self, frame: bytes) -> list[RadioMessage]:
         fields = Fields(frame[_HEADER_BYTES:])
         self.recognised = self._answering = True
         if _CONFIG_COMPLETE in fields:
@@ -81,7 +81,7 @@ class MeshtasticDecoder(Decoder):
             self._learn_name(node.uint32(_NUMBER), node.message(_USER))
         return self._read_packet(fields.message(_PACKET), frame)
 
-    def _read_packet(self, packet: Fields, frame: bytes) -> list[Message]:
+    def _read_packet(self, packet: Fields, frame: bytes) -> list[RadioMessage]:
         node, data = packet.uint32(_FROM), packet.message(_DECODED)
         app, payload = data.uint32(_APP), data.blob(_PAYLOAD)
         if app == _NODE_INFO_APP:
@@ -91,7 +91,7 @@ class MeshtasticDecoder(Decoder):
             return []
         address, snr = f"!{node:08x}", packet.float32(_SNR)
         rssi = packet.int32(_RSSI)
-        message = Message(
+        message = RadioMessage(
             text=self._text(payload),
             sender=self._names.get(node, address),
             raw=frame,

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from gmkit.core.history.link_notices import Notice
-from gmkit.devices.radio.decoders.decoder import Decoder, Event
-from gmkit.devices.radio.message import Message
+from gmkit.devices.radio.decoders.decoder import Decoder, RadioEvent
+from gmkit.devices.radio.message import RadioMessage
 
 _HEAD = re.compile(rb"\+RCV=(?P<address>\d{1,5}),(?P<length>\d{1,3}),")
 _START = re.compile(_HEAD.pattern + rb"|\+(?:OK|READY|ERR=(?P<error>\d{1,3}))[\r\n]")
@@ -17,10 +17,10 @@ _CRC_ERROR = b"12"
 
 
 class ReyaxDecoder(Decoder):
-    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[Event], bytes]:
+    def _scan(self, stream: bytes, *, final: bool) -> tuple[list[RadioEvent], bytes]:
         if final:
             stream += b"\r"
-        events: list[Event] = []
+        events: list[RadioEvent] = []
         position = 0
         while start := _START.search(stream, position):
             position = start.end()
@@ -40,8 +40,8 @@ class ReyaxDecoder(Decoder):
                 position = tail.end()
         return events, stream[position:][-_LONGEST_START:]
 
-    def _message(self, stream: bytes, head: re.Match[bytes], tail: re.Match[bytes]) -> Message:
-        return Message(
+    def _message(self, stream: bytes, head: re.Match[bytes], tail: re.Match[bytes]) -> RadioMessage:
+        return RadioMessage(
             text=self._text(stream[head.end() : tail.start()]).rstrip("\r\n\0"),
             sender=str(int(head["address"])),
             raw=stream[head.start() : tail.end()],

@@ -80,10 +80,11 @@ class Paper(Remark):
         first, *rest = words
         if not rest and first.isdecimal():
             return False
-        if fate := PAPER_FATE.search(text := " ".join(words)):
+        names_it = is_figure(first) or _OFFICER.recognizes(first, state)
+        if fate := PAPER_FATE.match(text := " ".join(rest if names_it else words)):
             # «Выполнен Зуевым» is no text, and «сорвано немецкое наступление» is one.
-            beside = (text[: fate.start()] + text[fate.end() :]).split()
-            if all(it in FUNCTION_WORDS or self._is_argument(it, state, others) for it in beside):
+            after = [it for it in text[fate.end() :].split() if it not in FUNCTION_WORDS]
+            if all(self._is_argument(it, state, others) for it in after):
                 return True
         if is_figure(first) and rest and rest[0] in FUNCTION_WORDS:
             return True

@@ -34,7 +34,7 @@ class Purchase(NamedTuple):
         return self.posted.worth(self.night.prices)
 
 
-class Remark(NamedTuple):
+class AuditRemark(NamedTuple):
     kind: str  # gap, forced, kept, adjust, settle, waive, mark, loss, debt or overdrawn
     at: Moment
     n: int | None
@@ -69,18 +69,18 @@ def _row(purchase: Purchase) -> list[Cell]:
     ]
 
 
-def remarks(scene: Scene[Division]) -> list[Remark]:
+def remarks(scene: Scene[Division]) -> list[AuditRemark]:
     found = [*_on_entries(scene), *_losses(scene.state), *_outstanding(scene)]
     return sorted(found, key=lambda remark: remark.at)
 
 
-def _losses(state: Division) -> Iterator[Remark]:
+def _losses(state: Division) -> Iterator[AuditRemark]:
     for loss in (movement for movement in state.movements if movement.kind == "loss"):
         text = _("Lost when the tanks reached HQ")
-        yield Remark(loss.kind, loss.at, loss.n, f"{text}: {NOTHING.minus(loss.change)}")
+        yield AuditRemark(loss.kind, loss.at, loss.n, f"{text}: {NOTHING.minus(loss.change)}")
 
 
-def _on_entries(scene: Scene[Division]) -> Iterator[Remark]:
+def _on_entries(scene: Scene[Division]) -> Iterator[AuditRemark]:
     for step in scene.timeline.steps:
         entry = step.entry
         if entry.forced is not None:
@@ -95,10 +95,10 @@ def _on_entries(scene: Scene[Division]) -> Iterator[Remark]:
         if step.problems:
             problems = "; ".join(map(str, step.problems))
             text = _("{entry}. Against the rules: {problems}", entry=text, problems=problems)
-        yield Remark(kind, entry.at, entry.n, text)
+        yield AuditRemark(kind, entry.at, entry.n, text)
 
 
-def _outstanding(scene: Scene[Division]) -> Iterator[Remark]:
+def _outstanding(scene: Scene[Division]) -> Iterator[AuditRemark]:
     state, now = scene.state, scene.clock.at
     for night, gap in gaps(state, now).items():
         text = _(
@@ -106,7 +106,7 @@ def _outstanding(scene: Scene[Division]) -> Iterator[Remark]:
             night=night,
             goods=differences(gap),
         )
-        yield Remark("gap", delivery_moment(state, night), None, text)
+        yield AuditRemark("gap", delivery_moment(state, night), None, text)
     for debt in state.debts:
         text = _(
             "Unpaid: {name} owes {n} ({attack})",
@@ -114,7 +114,7 @@ def _outstanding(scene: Scene[Division]) -> Iterator[Remark]:
             n=debt.pieces,
             attack=ATTACK_NAMES[debt.cause],
         )
-        yield Remark("debt", debt.at, None, text)
+        yield AuditRemark("debt", debt.at, None, text)
     if (short := Goods(*(min(count, 0) for count in state.stock))) != NOTHING:
         text = _("The stock is below zero: {goods}", goods=differences(short))
-        yield Remark("overdrawn", now, None, text)
+        yield AuditRemark("overdrawn", now, None, text)

@@ -23,7 +23,7 @@ from gmkit.games.bely.state.division import Division
 
 _ = Translator(__name__)
 
-Preview = Callable[[str], Receipt[Division]]
+TryLine = Callable[[str], Receipt[Division]]
 
 
 class Result(StrEnum):
@@ -32,7 +32,7 @@ class Result(StrEnum):
     REFUSED = "refused"
 
 
-class Decision(NamedTuple):
+class Ruling(NamedTuple):
     result: Result
     text: str  # For the technician.
     line: str
@@ -42,14 +42,14 @@ class Decider:
     """It raises what refuses a report, and what it writes for the log is in `log_language`."""
 
     def __init__(
-        self, scene: Scene[Division], preview: Preview, field: str, log_language: str
+        self, scene: Scene[Division], preview: TryLine, field: str, log_language: str
     ) -> None:
         self._scene = scene
         self._preview = preview
         self._field = field
         self._log_language = log_language
 
-    def decide(self, text: str, tapped: Reading, entry: int | None = None) -> Decision:
+    def decide(self, text: str, tapped: Reading, entry: int | None = None) -> Ruling:
         """`entry` is the one that an `undo` is meant for, if the phone says."""
         command = scope.read(self._scene.timeline.until(tapped.at).state, self._field, text)
         stamp = f"@{tapped.at}"
@@ -72,7 +72,7 @@ class Decider:
             return self._proposed(command.text, stamp)
         return self._entered(receipt)
 
-    def _pause(self, text: str, tapped: Reading) -> Decision:
+    def _pause(self, text: str, tapped: Reading) -> Ruling:
         """It is obeyed now, unless the master has worked the clock since the tap."""
         timeline, clock = self._scene
         receipt = self._tried(text)
@@ -80,7 +80,7 @@ class Decider:
             return self._proposed(text, f"@{tapped.at}")
         return self._entered(receipt)._replace(line=text)
 
-    def _take_back(self, meant: int | None) -> Decision:
+    def _take_back(self, meant: int | None) -> Ruling:
         timeline = self._scene.timeline
         last = last_report(timeline, self._field)
         if last and meant not in (None, last.n):
@@ -99,8 +99,8 @@ class Decider:
             simple = False
         if simple:
             text = _("Taken back: {report}", report=described(timeline, last))
-            return Decision(Result.ENTERED, text, voiding)
-        return Decision(Result.PROPOSED, _("The master is asked to take it back"), asking)
+            return Ruling(Result.ENTERED, text, voiding)
+        return Ruling(Result.PROPOSED, _("The master is asked to take it back"), asking)
 
     def _tried(self, text: str) -> Receipt[Division]:
         try:
@@ -108,16 +108,16 @@ class Decider:
         except Forbidden as error:  # Without its way out, which is the master's.
             raise Refusal("\n".join(error.causes)) from None
 
-    def _entered(self, receipt: Receipt[Division]) -> Decision:
+    def _entered(self, receipt: Receipt[Division]) -> Ruling:
         entry = receipt.entry
         text = entry.facts[0].describe(receipt.after.state)
-        return Decision(Result.ENTERED, text, f"@{entry.at} {entry.line}")
+        return Ruling(Result.ENTERED, text, f"@{entry.at} {entry.line}")
 
-    def _proposed(self, text: str, stamp: str, *, repeats: bool = False) -> Decision:
+    def _proposed(self, text: str, stamp: str, *, repeats: bool = False) -> Ruling:
         """As a radio message, so that the master answers it as one and a script rebuilds it."""
         callsign = CALLSIGNS[self._field]
         waiting = (e for e in self._scene.timeline.index.proposals() if phone_of(e) == self._field)
         if not repeats and text in map(proposed_line, waiting):
             raise Refusal(_("That report waits for the master already"))
         answer = _("Waits for the master: {report}", report=told(self._scene.timeline, text))
-        return Decision(Result.PROPOSED, answer, f"{stamp} heard {callsign} {escape(text)}")
+        return Ruling(Result.PROPOSED, answer, f"{stamp} heard {callsign} {escape(text)}")

@@ -32,7 +32,9 @@ def _is_past(words: Sequence[Token]) -> bool:
 def _says_how(rest: Sequence[Token]) -> bool:
     """«Потери: 2 и 8» are captured, but in «потери: 2 и 8 истощены» the word is only a heading."""
     listed = list(takewhile(lambda it: it.is_a("number", "unit", "type", "link.and"), rest))
-    verb = [*rest, BLANK][len(listed)]
+    verb, following, *_others = [*rest[len(listed) :], BLANK, BLANK]
+    if listed and following.is_a("number") and not following.gap:  # The verb may be that one's.
+        return False
     agrees = verb.must_be("plur") or not having(listed, "link.and")
     return verb.must_be("PRTS") and agrees and not any(it.gap for it in [*listed, verb][1:])
 

@@ -21,7 +21,7 @@ from gmkit.games.bely.phrasing.lexicon import meaningful, scanner, vocabulary
 from gmkit.games.bely.phrasing.meaning import Missing, Spoken, Unclear, Word, means
 from gmkit.games.bely.phrasing.reasons import with_a_reason
 from gmkit.games.bely.phrasing.refusals import complaint, is_nearly_strict
-from gmkit.games.bely.phrasing.sentence import Reading, Sentence
+from gmkit.games.bely.phrasing.sentence import Paraphrase, Sentence
 from gmkit.games.bely.phrasing.slips import is_surely_a_slip, respellings, suspect
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import FIELDS
@@ -68,11 +68,11 @@ def _is_the_subject(person: Token, tokens: Sequence[Token]) -> bool:
     return acts and not (person.preposition or verb.gap or rival)
 
 
-def _is_sure(reading: Reading) -> bool:
+def _is_sure(reading: Paraphrase) -> bool:
     return all(meaning.sure for meaning in reading)
 
 
-def _offered(reading: Reading) -> Reading:
+def _offered(reading: Paraphrase) -> Paraphrase:
     return tuple(meaning._replace(sure=False) for meaning in reading)
 
 
@@ -114,13 +114,13 @@ class _Attempt:
         begun = [f"{self._spelled(lacking.begun)} "] if isinstance(lacking, Missing) else []
         raise BadInput(complaint(text, tokens, self._fault), *begun)
 
-    def _readings(self, tokens: Sequence[Token], field: str | None = None) -> list[Reading]:
+    def _readings(self, tokens: Sequence[Token], field: str | None = None) -> list[Paraphrase]:
         sentence = Sentence(self._text, tokens, self._state, self._caller or field)
         found = sentence.readings()
         self._fault = self._fault or sentence.fault
         return found
 
-    def _of_another(self) -> list[Reading]:
+    def _of_another(self) -> list[Paraphrase]:
         """In «это Орлов, Громов сдался» and «Орлов: Громова убили» he only speaks."""
         if not is_only_the_speaker(self._tokens):
             return []
@@ -128,7 +128,7 @@ class _Attempt:
         post = self._state.officers[speaker.value].post
         return (self._readings(message, post) if post in FIELDS else []) or self._readings(message)
 
-    def _of_the_speaker(self) -> list[Reading]:
+    def _of_the_speaker(self) -> list[Paraphrase]:
         """«Орлов доложил, что отдать нечего» is about Орлов."""
         if len(self._speakers) != 1 or having(self._tokens, "person"):
             return []
@@ -137,7 +137,7 @@ class _Attempt:
         own = any(it.may_be("1per", "sing") for it in self._tokens)  # «Сдаюсь»
         return [it for it in found if len(it) == 1 and (own or it[0].verb == "empty")]
 
-    def _the_speaker_s_own(self, found: list[Reading]) -> list[Reading]:
+    def _the_speaker_s_own(self, found: list[Paraphrase]) -> list[Paraphrase]:
         """«Орлов докладывает: батарея истощена» is about his."""
         if len(found) < 2 or len(self._speakers) != 1 or having(self._tokens, "person"):
             return found
@@ -145,7 +145,7 @@ class _Attempt:
         own = self._readings([owner, *self._tokens])
         return own if len(own) == 1 else found
 
-    def _after_a_bare_time(self) -> list[Reading]:
+    def _after_a_bare_time(self) -> list[Paraphrase]:
         """«5:30 ранена 3» lacks only its `@`, unless that is the hour of the day."""
         time = next(iter(self._tokens), BLANK)
         if time.start or not (time.is_a("duration") and ":" in time.text):
@@ -153,14 +153,14 @@ class _Attempt:
         stamp = time.tagged("stamp", value=f"@{time.text}")
         return list(map(_offered, self._readings([stamp, *self._tokens[1:]])))
 
-    def _with_a_slip(self) -> list[Reading]:
+    def _with_a_slip(self) -> list[Paraphrase]:
         """What it means once its one unknown word is put right, in each way that gives a report."""
         if not (word := suspect(self._tokens)):
             return []
         # An English word is as likely the strict grammar's, which makes its own offer.
         if word.text.isascii() and is_nearly_strict(self._grammar, self._text, self._tokens, None):
             return []
-        found: list[Reading] = []
+        found: list[Paraphrase] = []
         for meant in respellings(word, scanner(self._state)):
             text = self._text[: word.start] + meant.text + self._text[word.end :]
             with suppress(BadInput):
@@ -208,7 +208,7 @@ class _Attempt:
             own = tuple(form for form in own if "nomn" in form.grammemes) or own
         return person._replace(value=codes[0], forms=own)
 
-    def _chosen(self, readings: Sequence[Reading]) -> list[str]:
+    def _chosen(self, readings: Sequence[Paraphrase]) -> list[str]:
         options = {joined(lines): lines for lines in map(self._lines_of, readings)}
         quoted = ", ".join(f"`{option}`" for option in options)
         if len(options) > 1:
@@ -217,7 +217,7 @@ class _Attempt:
             raise BadInput(_("Did you mean {line}?", line=quoted), *options)
         return next(iter(options.values()))
 
-    def _lines_of(self, reading: Reading) -> list[str]:
+    def _lines_of(self, reading: Paraphrase) -> list[str]:
         return [f"{it.stamp} {self._spelled(line)}".strip() for it in reading for line in it.lines]
 
     def _spelled(self, line: Spoken) -> str:

@@ -8,9 +8,9 @@ from gmkit.core.phrasing.tokens import Gap, Token, having, stretches
 from gmkit.core.text import word_set
 from gmkit.games.bely.phrasing.amounts import good_of
 from gmkit.games.bely.phrasing.meaning import means
-from gmkit.games.bely.phrasing.sentence import Reading
+from gmkit.games.bely.phrasing.sentence import Paraphrase
 
-Read = Callable[[Sequence[Token]], list[Reading]]
+Read = Callable[[Sequence[Token]], list[Paraphrase]]
 
 _AGAINST_A_PAUSE = ("veto.condition", "link.then", "stamp", "resume.says", "undo.says", "skip.over")
 _TAKING_BACK = ("veto", "duration", "undo", "person", "where", "unit", "type", "good")
@@ -26,7 +26,7 @@ _NEVER_IN_A_REASON = word_set(
 )
 
 
-def with_a_reason(tokens: Sequence[Token], read: Read) -> list[Reading]:
+def with_a_reason(tokens: Sequence[Token], read: Read) -> list[Paraphrase]:
     """What tokens mean that `read` could not account for, if the rest of them is a reason."""
     if having(tokens, "pause.says", "pause.hints") and _asks_for_a_pause(tokens, read):
         return [(means("pause"),)]

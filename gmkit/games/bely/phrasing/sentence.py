@@ -21,7 +21,7 @@ from gmkit.games.bely.phrasing.unit_phrases import UNIT_WORDS, closes_range, may
 from gmkit.games.bely.state.division import Division, Officer
 from gmkit.games.bely.state.nouns import HQ, Attack
 
-Reading = tuple[Meaning, ...]
+Paraphrase = tuple[Meaning, ...]
 
 # How far-fetched a clause is, beside the costs of cutting a sentence.
 _AMISS, _LEANING, _UNSURE = 1, 2, 10
@@ -40,15 +40,15 @@ class Sentence:
             parted if it.dashed else it for it, parted in zip(tokens, self._parted, strict=True)
         ]
         self._verbs: list[frozenset[str]] = []  # Those that can account for each token.
-        self._tried: dict[tuple[str, int, int, Reading], list[tuple[Meaning, int]]] = {}
+        self._tried: dict[tuple[str, int, int, Paraphrase], list[tuple[Meaning, int]]] = {}
         self._widest = 0
         self.fault: Unclear | None = None  # That of the longest clause which had one.
 
-    def readings(self) -> list[Reading]:
+    def readings(self) -> list[Paraphrase]:
         """The best ways to read it."""
         if len(self._tokens) > _MOST_WORDS:
             return []
-        found: list[Reading] = []
+        found: list[Paraphrase] = []
         listed = set(filter(self._is_listed, range(1, len(self._tokens))))
         for with_scenery in (False, True):
             verbs = [verbs_accounting_for(it, with_scenery=with_scenery) for it in self._tokens]
@@ -79,7 +79,7 @@ class Sentence:
             if end == len(self._tokens) or not _are_bound(*self._tokens[end - 1 : end + 1]):
                 yield end
 
-    def _meanings(self, start: int, end: int, earlier: Reading) -> list[tuple[Meaning, int]]:
+    def _meanings(self, start: int, end: int, earlier: Paraphrase) -> list[tuple[Meaning, int]]:
         """What a stretch may mean, unless a comma or «и» parts it into reports that stand alone."""
         found = list(self._as_any(start, end, earlier))
         cuts = (cut for cut in range(start + 1, end) if self._may_part(cut, end))
@@ -105,11 +105,11 @@ class Sentence:
         goes_on = gaps[0] in (Gap.AND, Gap.COMMA) and Gap.AND in gaps
         return goes_on and self._tokens[start].gap is Gap.THEN
 
-    def _alone(self, start: int, end: int, earlier: Reading) -> list[Meaning]:
+    def _alone(self, start: int, end: int, earlier: Paraphrase) -> list[Meaning]:
         found = (it for it, _strain in self._as_any(start, end, earlier) if it.sure)
         return [it for it in found if it.verb != "order"]  # «Приказ: передать 14» only heads it.
 
-    def _as_any(self, start: int, end: int, earlier: Reading) -> Iterator[tuple[Meaning, int]]:
+    def _as_any(self, start: int, end: int, earlier: Paraphrase) -> Iterator[tuple[Meaning, int]]:
         tokens = self._tokens[start:end]
         stamps = having(tokens, "stamp")
         is_put_off = having(tokens, "let_us") and any(it.preposition == "после" for it in tokens)
@@ -133,7 +133,7 @@ class Sentence:
         return any(NOW.search(self._text, one.end, other.start) for one, other in items)
 
     def _as(
-        self, verb: str, tokens: Sequence[Token], stamps: Sequence[Token], earlier: Reading
+        self, verb: str, tokens: Sequence[Token], stamps: Sequence[Token], earlier: Paraphrase
     ) -> Iterator[tuple[Meaning, int]]:
         """What the tokens mean as a report of this verb, and how far-fetched that is."""
         settings = vocabulary().settings[verb]
@@ -158,7 +158,7 @@ class Sentence:
             strain = _LEANING * clause.leans + _UNSURE * (not sure)
             yield meaning._replace(stamp=stamp, sure=sure), strain
 
-    def _may_close(self, tokens: Sequence[Token], earlier: Reading) -> bool:
+    def _may_close(self, tokens: Sequence[Token], earlier: Paraphrase) -> bool:
         """The clock's verbs take no stamp, not even that of the report before."""
         stamped = having(tokens, "stamp") or any(it.stamp for it in earlier)
         apart = not earlier or bool(tokens[0].gap)
@@ -219,7 +219,7 @@ def _are_bound(first: Token, second: Token) -> bool:
     )
 
 
-def _with_attacks_settled(reading: Reading, state: Division) -> Iterator[Reading]:
+def _with_attacks_settled(reading: Paraphrase, state: Division) -> Iterator[Paraphrase]:
     """«Налёт, Седов отдал 18» names the victim, and may speak of a raid that is already owed."""
     if len(reading) < 2 or not (reading[1].verb == "wound" and reading[1].units):
         yield reading
@@ -235,7 +235,7 @@ def _with_attacks_settled(reading: Reading, state: Division) -> Iterator[Reading
     yield attack, *rest
 
 
-def _without_repeats(reading: Reading, state: Division) -> Reading:
+def _without_repeats(reading: Paraphrase, state: Division) -> Paraphrase:
     """Without what is said twice, or follows anyway: «взяли 9, Зуев погиб, мост пал»."""
     lines = [line for meaning in reading for line in meaning.lines]
     seen: set[Spoken] = set()

@@ -19,10 +19,10 @@ from gmkit.games.bely.state.scenario import Unit
 _ = Translator(__name__)
 
 # The `str` of each is the line that enters it. They can be entered in any order.
-Plan = tuple[Restoring, ...]
+Restorings = tuple[Restoring, ...]
 
 
-def best_plan(stock: Goods, wounded: Iterable[Unit], exhausted: Iterable[Unit] = ()) -> Plan:
+def best_plan(stock: Goods, wounded: Iterable[Unit], exhausted: Iterable[Unit] = ()) -> Restorings:
     """The most wounded, then the most exhausted, then the fewest shells and the least medicine."""
     return _best_plan(Goods(*(max(n, 0) for n in stock)), tuple(wounded), tuple(exhausted))
 
@@ -50,7 +50,7 @@ def restorations(state: Division) -> Iterator[Todo]:
     yield from _suggestions(state, plan, Urgency.STEP)
 
 
-def _suggestions(state: Division, plan: Plan, urgency: Urgency) -> Iterator[Todo]:
+def _suggestions(state: Division, plan: Restorings, urgency: Urgency) -> Iterator[Todo]:
     for restoring in plan:
         waiting = (
             offers.wounded(state) if isinstance(restoring, Treat) else offers.refittable(state)
@@ -65,7 +65,7 @@ def _suggestions(state: Division, plan: Plan, urgency: Urgency) -> Iterator[Todo
 
 
 @lru_cache(maxsize=32)
-def _best_plan(stock: Goods, wounded: tuple[Unit, ...], exhausted: tuple[Unit, ...]) -> Plan:
+def _best_plan(stock: Goods, wounded: tuple[Unit, ...], exhausted: tuple[Unit, ...]) -> Restorings:
     """The two groups compete only for fuel, so the wounded first say how little of it will do."""
     treats = [_ways(unit.medicine, unit.fuel) for unit in wounded]
     refits = [_ways(unit.shells, unit.fuel, doubles=not unit.is_tank) for unit in exhausted]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gmkit.games.bely.rehearsal.estimates import Estimate, mean, share
 from gmkit.games.bely.rehearsal.plan import Plan
-from gmkit.games.bely.rehearsal.record import Cause, Fall, Record, Shortage
+from gmkit.games.bely.rehearsal.record import Cause, EventRecord, Fall, Shortage
 from gmkit.games.bely.state.goods import GOODS, Goods, total
 
 # In a good scenario both fields hold in so many of the games.
@@ -28,15 +28,15 @@ class Dawn(NamedTuple):
 
 class Batch(NamedTuple):
     plan: Plan
-    games: Sequence[Record]  # The same place in two batches has the same seed.
+    games: Sequence[EventRecord]  # The same place in two batches has the same seed.
 
     def first(self, count: int) -> Batch:
         return Batch(self.plan, self.games[:count])
 
-    def share(self, test: Callable[[Record], object]) -> Estimate:
+    def share(self, test: Callable[[EventRecord], object]) -> Estimate:
         return share(sum(bool(test(game)) for game in self.games), len(self.games))
 
-    def number_of(self, test: Callable[[Record], object]) -> int | None:
+    def number_of(self, test: Callable[[EventRecord], object]) -> int | None:
         """That of the first such game, counting from 1."""
         return next((n for n, game in enumerate(self.games, 1) if test(game)), None)
 

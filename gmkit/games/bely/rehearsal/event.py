@@ -19,7 +19,7 @@ from gmkit.games.bely.rehearsal import spending
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
 from gmkit.games.bely.rehearsal.present import for_bots
-from gmkit.games.bely.rehearsal.record import Record
+from gmkit.games.bely.rehearsal.record import EventRecord
 from gmkit.games.bely.rehearsal.staff import Staff
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.nouns import FIELDS
@@ -44,7 +44,7 @@ class RehearsedEvent:
         seed: int,
         present: Scene[Division] | None = None,
     ) -> None:
-        self.record = Record()
+        self.record = EventRecord()
         self.master = Master(rules, seed, self.record.observe)
         if present:
             self.master.take_over(present, for_bots(present.state, seed))
@@ -60,7 +60,7 @@ class RehearsedEvent:
     def _state(self) -> Division:
         return self.master.state
 
-    def play(self) -> Record:
+    def play(self) -> EventRecord:
         if not self.master.at.day:
             self._set_up()
         else:

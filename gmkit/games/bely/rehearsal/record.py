@@ -44,7 +44,7 @@ class Morning(NamedTuple):
 
 
 @dataclass
-class Record:
+class EventRecord:
     falls: list[Fall] = field(default_factory=list)
     deaths: list[Cause] = field(default_factory=list)
     mornings: list[Morning] = field(default_factory=list)

@@ -17,7 +17,7 @@ from gmkit.core.i18n import Translator, language, set_language
 from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.event import RehearsedEvent
 from gmkit.games.bely.rehearsal.plan import Plan, with_norms
-from gmkit.games.bely.rehearsal.record import Record
+from gmkit.games.bely.rehearsal.record import EventRecord
 from gmkit.games.bely.rules import Bely
 from gmkit.games.bely.state.scenario import Scenario
 
@@ -92,5 +92,5 @@ def _begin_work(spoken: str, set_up: Callable[[], object] | None) -> None:
         set_up()
 
 
-def _play(begin: Begin, order: tuple[Plan, int]) -> Record:
+def _play(begin: Begin, order: tuple[Plan, int]) -> EventRecord:
     return begin(*order).play()

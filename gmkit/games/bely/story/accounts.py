@@ -8,7 +8,7 @@ from gmkit.core.history.effects import Weight
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
 from gmkit.core.rules import Timeline
-from gmkit.core.view import Account, Audience, Sentence
+from gmkit.core.view import Account, Audience, Statement
 from gmkit.games.bely.facts.fields import Fall, Retake
 from gmkit.games.bely.facts.losses import NO_COMMANDER
 from gmkit.games.bely.facts.units import Exhaust
@@ -64,7 +64,7 @@ def of_officer(change: Change, grounds: Grounds, officer: Officer, audience: Aud
     return Account(change.entry.n, f"officer:{officer.id}", title, sentences)
 
 
-def _posting(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
+def _posting(change: Change, grounds: Grounds, officer: Officer) -> Statement:
     name, where = officer.name, AT_PLACE[officer.post]
     posting, command = grounds.posts.get(officer.id), grounds.commands.get(officer.id)
     since = _since(posting)
@@ -82,7 +82,7 @@ def _since(entry: Entry | None) -> str:
     return _("since {at}", at=entry.at) if entry and entry.at.day else _("from the start")
 
 
-def _aftermath(change: Change, grounds: Grounds, officer: Officer) -> Sentence:
+def _aftermath(change: Change, grounds: Grounds, officer: Officer) -> Statement:
     state, where = change.after, AT_PLACE[officer.post]
     if officer.post == HQ:
         left = len(state.surviving(officer.id))
@@ -113,7 +113,7 @@ def of_field(change: Change, grounds: Grounds, field: str, audience: Audience) -
 
 def _before_the_fall(
     change: Change, grounds: Grounds, field: str, audience: Audience
-) -> Iterator[Sentence]:
+) -> Iterator[Statement]:
     where, commanders = AT_PLACE[field], change.before.commanders(field)
     lost = [officer for officer in change.lost if officer in commanders]
     if lost and change.cause is Cause.TANKS:
@@ -173,7 +173,7 @@ def _exit(change: Change, commander: Officer) -> str:
     return _("{name} died", name=name)
 
 
-def _other_commanders(change: Change, grounds: Grounds, field: str) -> Sentence:
+def _other_commanders(change: Change, grounds: Grounds, field: str) -> Statement:
     where, former = AT_PLACE[field], grounds.former[field]
     exits = [
         f"{_exit(earlier, earlier.before.officers[officer])} ({earlier.entry.at})"
@@ -195,7 +195,7 @@ def _other_commanders(change: Change, grounds: Grounds, field: str) -> Sentence:
     return said(words, *(entries or [change.entry]), *postings)
 
 
-def _fall(change: Change, grounds: Grounds, field: str) -> Sentence:
+def _fall(change: Change, grounds: Grounds, field: str) -> Statement:
     name, commanders = FIELD_IN_SENTENCE[field], change.before.commanders(field)
     if _had_commander(change, field):
         words = _("{field} fell", field=name)

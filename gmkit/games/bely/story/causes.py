@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from gmkit.core.history.facts import Entry, Step
 from gmkit.core.i18n import Translator
-from gmkit.core.view import Audience, Sentence
+from gmkit.core.view import Audience, Statement
 from gmkit.games.bely.facts.attacks import (
     Breakthrough,
     field_can_give,
@@ -26,14 +26,14 @@ from gmkit.games.bely.story.reserves import whereabouts
 _ = Translator(__name__)
 
 
-def said(words: str, *entries: Entry | None) -> Sentence:
+def said(words: str, *entries: Entry | None) -> Statement:
     cited = sorted(filter(None, entries), key=lambda entry: entry.order)
-    return Sentence(wording.sentence(words), tuple(dict.fromkeys(entry.n for entry in cited)))
+    return Statement(wording.sentence(words), tuple(dict.fromkeys(entry.n for entry in cited)))
 
 
 def of_loss(
     change: Change, grounds: Grounds, officer: Officer, audience: Audience
-) -> Iterator[Sentence]:
+) -> Iterator[Statement]:
     """What killed the officer, or how he was taken."""
     name, where = officer.name, AT_PLACE[officer.post]
     match change.cause:
@@ -81,7 +81,7 @@ def shot(change: Change, victim: Officer, audience: Audience) -> str:
     return _("{shooter} fired, and {name} died {where}", shooter=shooter, name=name, where=where)
 
 
-def of_tanks(change: Change, grounds: Grounds, field: str) -> Iterator[Sentence]:
+def of_tanks(change: Change, grounds: Grounds, field: str) -> Iterator[Statement]:
     state, where = _as_reported(change, field), AT_PLACE[field]
     attack = grounds.breakthroughs.get(field) if isinstance(change.fact, Empty) else change
     if attack is None or not isinstance(attack.fact, Breakthrough):  # Only if it was forced.
@@ -120,7 +120,7 @@ def _met(change: Change, state: Division, field: str, struck: str) -> str:
     return words
 
 
-def _barrage(change: Change, grounds: Grounds, officer: Officer) -> Iterator[Sentence]:
+def _barrage(change: Change, grounds: Grounds, officer: Officer) -> Iterator[Statement]:
     attack = grounds.barrage if isinstance(change.fact, Empty) else change
     words = _(
         "the barrage took a piece from each officer {where}, and {name}, with none to give, died",
@@ -133,7 +133,7 @@ def _barrage(change: Change, grounds: Grounds, officer: Officer) -> Iterator[Sen
 
 def of_reserves(
     change: Change, grounds: Grounds, field: str, officer: Officer | None = None
-) -> Sentence:
+) -> Statement:
     """Of one `officer` or of all. Those lost there count, until an order hands their units on."""
     state = _as_reported(change, field)
     there = (it for it in state.officers.values() if it.post == field)

@@ -13,7 +13,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator, Words
 from gmkit.core.view import Span, Tone
 from gmkit.tui.menu.menu import Menu
-from gmkit.tui.menu.page import Choice, Field, Page
+from gmkit.tui.menu.page import Choice, Page, TextField
 
 _ = Translator(__name__)
 
@@ -41,7 +41,7 @@ def browse(menu: Menu, wanted: Wanted, folder: Path) -> Page:
         *inside[:MOST_LISTED],
         *[way(_("Up one folder"), folder.parent)] * (folder.parent != folder),
         *(way(_("Disk {disk}", disk=disk), disk) for disk in files.disks()),
-        Choice(_("Type or paste a path"), menu.link(_by_path, wanted, folder, Field())),
+        Choice(_("Type or paste a path"), menu.link(_by_path, wanted, folder, TextField())),
     ]
     lines = [Span(_("Folder: {folder}", folder=folder))]
     if not found:
@@ -59,7 +59,7 @@ def _enter(menu: Menu, wanted: Wanted, folder: Path) -> None:
     menu.open(browse, wanted, folder)
 
 
-def _by_path(menu: Menu, wanted: Wanted, folder: Path, field: Field) -> Page:
+def _by_path(menu: Menu, wanted: Wanted, folder: Path, field: TextField) -> Page:
     def take() -> None:
         path = files.typed_path(field.text, folder)
         if not os.path.lexists(path):

@@ -9,7 +9,7 @@ from gmkit.app.menu.commands import Output, on_game, writing
 from gmkit.app.menu.files import free_file
 from gmkit.core.i18n import Translator
 from gmkit.tui.menu.menu import Menu
-from gmkit.tui.menu.page import Action, Choice, Field, Page
+from gmkit.tui.menu.page import Action, Choice, Page, TextField
 from gmkit.tui.menu.pages.browsing import Wanted, browse
 
 _ = Translator(__name__)
@@ -31,7 +31,7 @@ def paper(menu: Menu, game: Path) -> Page:
             _web_page(menu, game, _("open-paper"), *words),
             _("For when a player does the printing."),
         ),
-        Choice(_("Labels of another size"), menu.link(_labels, game, Field())),
+        Choice(_("Labels of another size"), menu.link(_labels, game, TextField())),
         Choice(
             _("A blank book for Excel"),
             _workbook(menu, game, _("book"), "export", "book"),
@@ -86,7 +86,7 @@ def afterwards(menu: Menu, game: Path) -> Page:
     return Page(_("Debrief and books"), choices)
 
 
-def _labels(menu: Menu, game: Path, field: Field) -> Page:
+def _labels(menu: Menu, game: Path, field: TextField) -> Page:
     def make() -> None:
         size = f"--diameter={field.text.strip()}"
         _web_page(menu, game, _("labels"), "print", "--only=labels", size)()

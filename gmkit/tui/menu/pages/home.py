@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gmkit.app.doctor import folder_fault
 from gmkit.app.menu import equipment
-from gmkit.app.menu.commands import Command, Output, on_game
+from gmkit.app.menu.commands import MenuCommand, Output, on_game
 from gmkit.app.menu.games import Game, current_file, has_console, look_at
 from gmkit.core.i18n import Translator
 from gmkit.core.view import Cell, Span, Tone, dotted
@@ -55,7 +55,7 @@ def home(menu: Menu) -> Page:
         ),
         Choice(
             _("Check the sound and the radio"),
-            partial(menu.run, on_game(file, *check) if file else Command(check)),
+            partial(menu.run, on_game(file, *check) if file else MenuCommand(check)),
             _("Plug in the speaker, the radios and the stick first. It plays a short signal."),
         ),
         Choice(
@@ -65,7 +65,7 @@ def home(menu: Menu) -> Page:
         ),
         Choice(
             _("Watch an example game"),
-            partial(menu.run, Command(["replay", "--example"], Output.SCREEN)),
+            partial(menu.run, MenuCommand(["replay", "--example"], Output.SCREEN)),
             _("Eight days of a made-up game. Ctrl+Q leads back."),
         ),
         Choice(

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from gmkit.app.backups import copies_folder, saved_copies
-from gmkit.app.menu.commands import Command, on_game
+from gmkit.app.menu.commands import MenuCommand, on_game
 from gmkit.app.menu.files import free_file, newest_first
 from gmkit.app.menu.games import SUFFIX, look_at
 from gmkit.core.i18n import Translator
@@ -86,7 +86,7 @@ def _copies_folders(menu: Menu) -> list[Path]:
 
 def _rescue_as(menu: Menu, source: Path, stem: str, *options: str) -> None:
     target = free_file(menu.folder, stem, SUFFIX)
-    command = Command(["rescue", str(source.absolute()), f"--output={target}", *options])
+    command = MenuCommand(["rescue", str(source.absolute()), f"--output={target}", *options])
     menu.run(command, partial(menu.choose_game, target))
 
 

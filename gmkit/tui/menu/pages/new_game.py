@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from gmkit.app.menu import files
-from gmkit.app.menu.commands import Command, Output, on_game
+from gmkit.app.menu.commands import MenuCommand, Output, on_game
 from gmkit.app.menu.games import SUFFIX
 from gmkit.app.new_game import new_game as make_game
 from gmkit.core.errors import BadInput
@@ -19,7 +19,7 @@ from gmkit.games.bely.generation.files import SCENARIO
 from gmkit.games.bely.generation.officers import cast, description
 from gmkit.games.bely.rehearsal.plan import FASTEST_PACE
 from gmkit.tui.menu.menu import Menu
-from gmkit.tui.menu.page import Action, Choice, Field, Page
+from gmkit.tui.menu.page import Action, Choice, Page, TextField
 from gmkit.tui.menu.pages.browsing import Wanted, browse
 
 _ = Translator(__name__)
@@ -49,7 +49,7 @@ def new_game(menu: Menu) -> Page:
 def _players(menu: Menu) -> Page:
     def go_on() -> None:
         names = [" ".join(it.split()) for it in re.split("[,;\n]", menu.players.text) if it.strip()]
-        menu.open(_division, names, Field(files.free_name(menu.folder, _today(), "", SUFFIX)))
+        menu.open(_division, names, TextField(files.free_name(menu.folder, _today(), "", SUFFIX)))
 
     lines = [
         _("The players' surnames, one to a line or with commas. A rank may go first."),
@@ -58,11 +58,11 @@ def _players(menu: Menu) -> Page:
     return Page(_("For these players"), [Choice(_("Next"), go_on)], lines, menu.players)
 
 
-def _division(menu: Menu, names: Sequence[str], field: Field) -> Page:
+def _division(menu: Menu, names: Sequence[str], field: TextField) -> Page:
     def write_scenario(afterwards: Callable[[Path], object]) -> None:
         folder = menu.folder / files.checked_name(field.text, menu.folder, "", SUFFIX)
         words = ["scenario", str(folder), f"--officers={','.join(names)}"]
-        menu.run(Command(words, Output.HIDDEN), partial(afterwards, folder))
+        menu.run(MenuCommand(words, Output.HIDDEN), partial(afterwards, folder))
 
     def create(folder: Path) -> None:
         _create(menu, folder.with_name(folder.name + SUFFIX), folder / SCENARIO)
@@ -82,7 +82,7 @@ def _division(menu: Menu, names: Sequence[str], field: Field) -> Page:
 def _scenarios(menu: Menu) -> Page:
     def write_bundled() -> None:
         folder = menu.folder / files.free_name(menu.folder, _("scenario"), "")
-        command = Command(["scenario", str(folder)], Output.HIDDEN)
+        command = MenuCommand(["scenario", str(folder)], Output.HIDDEN)
         menu.run(command, partial(_show_scenario, menu, folder))
 
     wanted = Wanted(_.later("Which scenario?"), [".toml"], lambda file: menu.open(_scenario, file))
@@ -109,12 +109,12 @@ def _scenario(menu: Menu, file: Path) -> Page:
     choices = [
         Choice(
             _("Make a game from it"),
-            menu.link(_name, file, Field(name)),
+            menu.link(_name, file, TextField(name)),
             _("Edits never reach a game that is already made."),
         ),
         Choice(
             _("Open its folder, to edit it"),
-            partial(menu.run, Command((), document=folder)),
+            partial(menu.run, MenuCommand((), document=folder)),
             _("The scenario opens in Notepad, and the table of units in Excel."),
         ),
         Choice(
@@ -146,7 +146,7 @@ def _pace(menu: Menu, title: str, words: Sequence[str], afterwards: Action | Non
         pace = menu.pace.text.strip()
         if pace not in map(str, range(1, FASTEST_PACE + 1)):
             raise BadInput(_("The pace is a whole number from 1 to {most}", most=FASTEST_PACE))
-        menu.run(Command([*words, f"--pace={pace}"]), afterwards)
+        menu.run(MenuCommand([*words, f"--pace={pace}"]), afterwards)
         menu.go_back()
 
     lines = [
@@ -156,7 +156,7 @@ def _pace(menu: Menu, title: str, words: Sequence[str], afterwards: Action | Non
     return Page(title, [Choice(_("Begin the rehearsal"), rehearse)], lines, menu.pace)
 
 
-def _name(menu: Menu, scenario: Path, field: Field) -> Page:
+def _name(menu: Menu, scenario: Path, field: TextField) -> Page:
     def create() -> None:
         name = files.checked_name(field.text, menu.folder, SUFFIX)
         _create(menu, menu.folder / (name + SUFFIX), scenario)

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from gmkit.app.menu import equipment, files
-from gmkit.app.menu.commands import Command, on_game
+from gmkit.app.menu.commands import MenuCommand, on_game
 from gmkit.app.menu.games import current_file
 from gmkit.app.menu.settings import Settings
 from gmkit.core.errors import BadInput
@@ -19,7 +19,7 @@ from gmkit.devices.radio.settings import BAUDS, PROTOCOLS
 from gmkit.devices.voice.sources import list_inputs
 from gmkit.devices.voice.speech.models import model_in_use
 from gmkit.tui.menu.menu import Menu
-from gmkit.tui.menu.page import Action, Choice, Field, Page
+from gmkit.tui.menu.page import Action, Choice, Page, TextField
 
 _ = Translator(__name__)
 
@@ -119,11 +119,13 @@ def _copies(menu: Menu) -> Page:
         folders.append(menu.settings.copies)
     labels = {"": _("Beside the game")} | {folder: folder for folder in folders}
     lines = [_("Plug the stick in, and choose it here.")]
-    typed = Choice(_("Type or paste a path"), menu.link(_copies_path, Field(menu.settings.copies)))
+    typed = Choice(
+        _("Type or paste a path"), menu.link(_copies_path, TextField(menu.settings.copies))
+    )
     return _one_of(menu, _("Folder for copies"), "copies", labels, lines, [typed, _look_again()])
 
 
-def _copies_path(menu: Menu, field: Field) -> Page:
+def _copies_path(menu: Menu, field: TextField) -> Page:
     def take() -> None:
         folder = str(files.typed_path(field.text, menu.folder))
         if fault := equipment.copies_fault(folder):
@@ -151,7 +153,7 @@ def _transcripts(menu: Menu) -> Choice:
         return Choice(label, None, value=_("not installed"))
     if on or _has_speech_model():
         return Choice(label, switch, _("A machine takes down what is said."), _yes_or_no(on))
-    fetch = partial(menu.run, Command(["radio", "model"]), switch)
+    fetch = partial(menu.run, MenuCommand(["radio", "model"]), switch)
     return Choice(
         label,
         fetch,

@@ -11,14 +11,14 @@ from gmkit.games.bely.rehearsal.advice import advice
 from gmkit.games.bely.rehearsal.batch import Batch
 from gmkit.games.bely.rehearsal.fitting import Fit, fit
 from gmkit.games.bely.rehearsal.plan import Plan, with_norms
-from gmkit.games.bely.rehearsal.record import Cause, Fall, Record
+from gmkit.games.bely.rehearsal.record import Cause, EventRecord, Fall
 from gmkit.games.bely.rehearsal.study import study
 from gmkit.games.bely.rules import Bely
 from gmkit.games.bely.state.scenario import Scenario
 from gmkit.games.bely.state.settings import Settings
 from tests.play import DRILL, rules_of
 
-LOST = Record([Fall("bridge", 5, Cause.CAPTURE)])
+LOST = EventRecord([Fall("bridge", 5, Cause.CAPTURE)])
 
 
 def germans(plan):
@@ -38,7 +38,7 @@ class World:
         return [Batch(plan, [self.game(plan, n) for n in numbers]) for plan in plans]
 
     def game(self, plan, number):
-        return Record() if Dice(number, 0, "luck").chance(self.odds(plan)) else LOST
+        return EventRecord() if Dice(number, 0, "luck").chance(self.odds(plan)) else LOST
 
 
 def advised(odds):
@@ -108,7 +108,7 @@ def test_the_copy_is_what_was_rehearsed_and_keeps_the_rest(tmp_path):
     scenario = Scenario.from_stored(stored)
     changes = ("germans.pieces", 12), ("breakthroughs.chance", 0.2)
     plan = Plan(norms=80, changes=changes)
-    fitted = Fit(Batch(Plan(), [LOST]), Batch(plan, [Record()] * 3 + [LOST]))
+    fitted = Fit(Batch(Plan(), [LOST]), Batch(plan, [EventRecord()] * 3 + [LOST]))
     copy.mkdir()
     for name, data in balanced_files(source, scenario, sounds, fitted).items():
         (copy / name).write_bytes(data)

@@ -13,7 +13,7 @@ from gmkit.games.bely.rehearsal.estimates import beyond_chance, mean, share
 from gmkit.games.bely.rehearsal.event import RehearsedEvent
 from gmkit.games.bely.rehearsal.master import Master
 from gmkit.games.bely.rehearsal.plan import Plan
-from gmkit.games.bely.rehearsal.record import Cause, Record, Shortage
+from gmkit.games.bely.rehearsal.record import Cause, EventRecord, Shortage
 from gmkit.games.bely.rehearsal.staff import Staff
 from gmkit.games.bely.rehearsal.study import good_letter
 from gmkit.games.bely.rehearsal.transcript import transcript
@@ -76,7 +76,7 @@ def test_the_staff_gives_no_order_that_the_rules_refuse(changes):
 
 
 def test_a_debt_that_cannot_be_paid_is_reported_as_empty():
-    master = Master(rules_of("bely", DRILL / "scenario.toml"), 1, Record().observe)
+    master = Master(rules_of("bely", DRILL / "scenario.toml"), 1, EventRecord().observe)
     master.wait(Moment(1, 60), lambda: None)
     master.enter(Exhaust(("2", "3", "4")))
     Staff(master).pay_debts()
@@ -85,7 +85,7 @@ def test_a_debt_that_cannot_be_paid_is_reported_as_empty():
 
 def test_the_umpire_refuses_what_the_rules_refuse():
     with pytest.raises(Refusal, match="is ready, not exhausted"):
-        Master(rules_of("bely"), 1, Record().observe).enter(Refit(("2",)))
+        Master(rules_of("bely"), 1, EventRecord().observe).enter(Refit(("2",)))
 
 
 @pytest.mark.parametrize(
@@ -104,7 +104,7 @@ def test_the_umpire_refuses_what_the_rules_refuse():
 )
 def test_a_fall_is_put_down_to_its_cause(lines, line, cause, deaths):
     timeline = drill(f"start\n{lines}\n{line}").scene.timeline
-    record, before = Record(), timeline.first(len(timeline.steps) - 1).state
+    record, before = EventRecord(), timeline.first(len(timeline.steps) - 1).state
     record.observe(timeline.entries[-1].facts[0], before, timeline.state)
     assert [(fall.field, fall.cause) for fall in record.falls] == [("bridge", cause)]
     assert record.deaths == [cause] * deaths

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gmkit.app.doctor import Doctor, Source
+from gmkit.app.doctor import Doctor, SetupFiles
 from gmkit.core.errors import BadInput
 from gmkit.core.view import Tone
 from tests.games.disk_wars.support import ARENA, disk
@@ -135,7 +135,7 @@ def test_russian_tables_and_one_players_own_terms(load):
 
 def test_the_doctor_checks_a_list_without_a_game(tmp_path):
     def findings(**files):
-        return list(Doctor(tmp_path / "none.db").scenario(Source("disk-wars", **files)))
+        return list(Doctor(tmp_path / "none.db").scenario(SetupFiles("disk-wars", **files)))
 
     (roster := tmp_path / "list.csv").write_text("name,count\nWarlord,2\nArcher,1\n")
     (finding,) = findings(roster=roster)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from gmkit.app.command_line.meaning import Meaning
+from gmkit.app.command_line.meaning import LineMeaning
 from gmkit.app.command_line.preview import foresee
 from gmkit.app.new_game import new_game
 from gmkit.app.session import Session
@@ -38,7 +38,7 @@ def output(capsys, file, *arguments):
 
 def meant(session, line):
     try:
-        return Meaning.of(session.preview(line))
+        return LineMeaning.of(session.preview(line))
     except GmkitError as error:
         return error
 

@@ -15,7 +15,15 @@ from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.matching import Matching
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch, WrongSum
 from gmkit.games.bely.books.checking.totals import Totals
-from gmkit.games.bely.books.reading.book import Anchor, Balance, Entry, Figure, Record, Role, Total
+from gmkit.games.bely.books.reading.book import (
+    AsOf,
+    Balance,
+    BookEntry,
+    BookRecord,
+    Figure,
+    Role,
+    Total,
+)
 from gmkit.games.bely.state.goods import NOTHING, Goods, total
 from gmkit.tables.sheet import quote
 
@@ -26,9 +34,9 @@ _FEW = 3
 
 
 class Arithmetic:
-    def __init__(self, records: Sequence[Record], matching: Matching, opening: Goods) -> None:
+    def __init__(self, records: Sequence[BookRecord], matching: Matching, opening: Goods) -> None:
         self._records, self._matching, self._opening = records, matching, opening
-        changes = (matching.changes[it] if isinstance(it, Entry) else NOTHING for it in records)
+        changes = (matching.changes[it] if isinstance(it, BookEntry) else NOTHING for it in records)
         self._stock = list(accumulate(changes, Goods.plus, initial=opening))  # Before each record.
         by_day: dict[int, Goods] = defaultdict(Goods)
         for entry, change in matching.changes.items():
@@ -37,14 +45,14 @@ class Arithmetic:
         self._running = Counter(
             (it.day, figure.good)
             for it in records
-            if isinstance(it, Balance) and it.anchor is Anchor.ROW
+            if isinstance(it, Balance) and it.as_of is AsOf.ROW
             for figure in it.figures
         )
         # For each good, every amount by which its balance has been out, and the slips that made it.
         self._drifts: list[dict[int, tuple[Figure, ...]]] = [{0: ()} for _good in NOTHING]
         self._drift = [0 for _good in NOTHING]
         self._caused: dict[tuple[int, int], set[int]] = {}
-        self._wrong: dict[Record, list[WrongSum]] = defaultdict(list)
+        self._wrong: dict[BookRecord, list[WrongSum]] = defaultdict(list)
         self.doubts: list[BadInput] = []
         totals = Totals(records, matching)
         # A table apart is judged last, since it is copied from the rows.
@@ -63,21 +71,21 @@ class Arithmetic:
     def _moments(self, index: int, balance: Balance | Total, figure: Figure) -> list[int]:
         """The stock at each moment that the figure may be of, the likeliest first."""
         day, here = balance.day, self._stock[index]
-        anchor = balance.anchor if isinstance(balance, Balance) else Anchor.END
-        if anchor is Anchor.ROW:
+        as_of = balance.as_of if isinstance(balance, Balance) else AsOf.END
+        if as_of is AsOf.ROW:
             # A day's only balance may stand beside any of its rows.
             stocks = [here, *(self._apart(day)[:2] if self._running[day, figure.good] == 1 else ())]
         elif balance.apart:
-            starts = anchor in (Anchor.START, Anchor.CARRIED)
+            starts = as_of in (AsOf.START, AsOf.CARRIED)
             stocks = self._apart(day - starts)
             if balance.dayless:
                 stocks.append(self._opening if starts else self._stock[-1])
                 stocks.sort(key=lambda it: abs(it[figure.good] - figure.value))
-        elif anchor is Anchor.END:
+        elif as_of is AsOf.END:
             stocks = [here, self._closing(day)]
         else:
             stocks = [here, self._closing(day - 1)]
-            stocks += [self._closing(day)] * (anchor is Anchor.CARRIED)
+            stocks += [self._closing(day)] * (as_of is AsOf.CARRIED)
         return [stock[figure.good] for stock in stocks]
 
     def _apart(self, day: int) -> list[Goods]:
@@ -101,7 +109,7 @@ class Arithmetic:
             self._caused[good, day] = set(map(abs, (*sums, earlier)))
         return abs(off) in self._caused[good, day]
 
-    def _check_balance(self, record: Record, figure: Figure, stocks: Sequence[int]) -> None:
+    def _check_balance(self, record: BookRecord, figure: Figure, stocks: Sequence[int]) -> None:
         good = figure.good
         drifts, before = self._drifts[good], self._drift[good]
         offs = [figure.value - stock for stock in stocks]
@@ -168,18 +176,18 @@ class Arithmetic:
             for drifts, last in zip(self._drifts, self._drift, strict=True)
             for it in drifts[last]
         }
-        first = next((it for it in self._records if isinstance(it, Entry)), None)
+        first = next((it for it in self._records if isinstance(it, BookEntry)), None)
         for record, sums in self._wrong.items():
             sums = [it._replace(carried=it.figure in lasting) for it in sums]
             effect = [0 for _good in NOTHING]
             for figure, right, carried in sums:
                 effect[figure.good] += (figure.value - right) * carried
             entry = "total" if isinstance(record, Total) else "balance"
-            if isinstance(record, Balance) and record.anchor is not Anchor.ROW:
+            if isinstance(record, Balance) and record.as_of is not AsOf.ROW:
                 leads = (
                     record.day == 1 and (not first or record.line < first.line) and not record.apart
                 )
-                entry = "opening" if leads or record.anchor is not Anchor.END else entry
+                entry = "opening" if leads or record.as_of is not AsOf.END else entry
             places = tuple(it.figure.place for it in sums)
             yield Mismatch(
                 Fault.AMOUNT,

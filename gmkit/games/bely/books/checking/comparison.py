@@ -15,7 +15,7 @@ from gmkit.games.bely.books.checking.matching import Matching
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch
 from gmkit.games.bely.books.checking.nights import best_matching
 from gmkit.games.bely.books.findings import sources
-from gmkit.games.bely.books.reading.book import Anchor, Balance, Book, Entry, Record
+from gmkit.games.bely.books.reading.book import AsOf, Balance, Book, BookEntry, BookRecord
 from gmkit.games.bely.books.slips import in_movement
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import NOTHING, Goods, total
@@ -25,8 +25,8 @@ class Comparison(NamedTuple):
     book: Book
     mismatches: list[Mismatch]
     nights_late: bool  # Some night's entries stand under the next day.
-    corrected: list[Entry]  # Slips, and the book's own entries that put them right.
-    by_amounts: list[Entry]  # Those that only their amounts made clear.
+    corrected: list[BookEntry]  # Slips, and the book's own entries that put them right.
+    by_amounts: list[BookEntry]  # Those that only their amounts made clear.
 
     @property
     def difference(self) -> Goods:
@@ -72,8 +72,8 @@ def _matchings(state: Division, book: Book) -> Iterator[tuple[Matching, Goods]]:
     The opening stock may be a balance, or the first receipt, or only implied by later balances.
     """
     movements = state.movements
-    above = takewhile(lambda it: not isinstance(it, Entry), book.records)
-    starts = (it for it in book.records if isinstance(it, Balance) and it.anchor is Anchor.START)
+    above = takewhile(lambda it: not isinstance(it, BookEntry), book.records)
+    starts = (it for it in book.records if isinstance(it, Balance) and it.as_of is AsOf.START)
     written = any(isinstance(it, Balance) and not it.apart for it in chain(above, starts))
     if any(isinstance(it, Balance) for it in book.records):
         later = [it for it in movements if it.kind != "opening"]
@@ -83,14 +83,14 @@ def _matchings(state: Division, book: Book) -> Iterator[tuple[Matching, Goods]]:
         yield best_matching(state.calendar, movements, book), NOTHING
 
 
-def _orders(records: Sequence[Record]) -> Iterator[Sequence[Record]]:
+def _orders(records: Sequence[BookRecord]) -> Iterator[Sequence[BookRecord]]:
     """As written; by days, if receipts and payments are kept apart; and the newest on top."""
     yield records
     by_days = sorted(records, key=attrgetter("day"))
     if by_days != list(records):
         yield by_days
     rows = [it for it in records if not it.apart]
-    if rows and (rows[0].day > rows[-1].day or getattr(rows[-1], "anchor", None) is Anchor.START):
+    if rows and (rows[0].day > rows[-1].day or getattr(rows[-1], "as_of", None) is AsOf.START):
         yield sorted(records, key=lambda it: (it.day, -it.line))
 
 
@@ -103,8 +103,8 @@ def _joined(mismatches: Sequence[Mismatch]) -> list[Mismatch]:
             if not any(a and b for a, b in zip(old.effect, new.effect, strict=True)):
                 record = old.record
                 if (
-                    isinstance(record, Entry)
-                    and isinstance(new.record, Entry)
+                    isinstance(record, BookEntry)
+                    and isinstance(new.record, BookEntry)
                     and new.record is not record
                 ):
                     record = replace(record, change=record.change.plus(new.record.change))

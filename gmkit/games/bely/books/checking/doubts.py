@@ -10,7 +10,7 @@ from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.matching import Matching, unclear
 from gmkit.games.bely.books.checking.mismatch import Fault
 from gmkit.games.bely.books.entries import unsigned
-from gmkit.games.bely.books.reading.book import Balance, Book, Entry, Total
+from gmkit.games.bely.books.reading.book import Balance, Book, BookEntry, Total
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.goods import Goods
 
@@ -78,7 +78,7 @@ def _misread(state: Division, book: Book, matching: Matching) -> Iterator[BadInp
             )
             yield skipped.place.fault(cause)
     for entry in (it.record for it in matching.mismatches):
-        if isinstance(entry, Entry) and len(stocks.intersection(entry.change)) > 1:
+        if isinstance(entry, BookEntry) and len(stocks.intersection(entry.change)) > 1:
             yield unclear(entry)
     # «Приход на утро» or «Итого поставка» may be the book's own words for the entry that it lacks.
     delivered = any(it.kind == "delivery" for own in matching.matched.values() for it in own)

@@ -14,7 +14,7 @@ from gmkit.core.errors import BadInput
 from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch
 from gmkit.games.bely.books.entries import entry_of, unsigned
-from gmkit.games.bely.books.reading.book import PAYMENTS, Entry, Mention, Record
+from gmkit.games.bely.books.reading.book import PAYMENTS, BookEntry, BookRecord, Mention
 from gmkit.games.bely.state.division import Movement
 from gmkit.games.bely.state.goods import NOTHING, Goods, total
 from gmkit.tables.sheet import quote
@@ -33,7 +33,7 @@ class Matching:
     def __init__(
         self,
         movements: Sequence[Movement],
-        entries: Sequence[Entry],
+        entries: Sequence[BookEntry],
         day_of: Callable[[Movement], int],
     ) -> None:
         self.day_of = day_of
@@ -42,11 +42,11 @@ class Matching:
         self._by_day: dict[int, list[int]] = defaultdict(list)
         for index, movement in enumerate(movements):
             self._by_day[day_of(movement)].append(index)
-        self._recorded_by: dict[int, list[Entry]] = defaultdict(list)
-        self.matched: dict[Entry, tuple[Movement, ...]] = {}
+        self._recorded_by: dict[int, list[BookEntry]] = defaultdict(list)
+        self.matched: dict[BookEntry, tuple[Movement, ...]] = {}
         self.changes = {entry: entry.change for entry in entries}  # With doubtful signs settled.
         self.mismatches: list[Mismatch] = []
-        self.corrected: list[Entry] = []
+        self.corrected: list[BookEntry] = []
         self.doubts: list[BadInput] = []
         # The surest first, lest a vague entry take what a plain one names.
         rest = sorted(entries, key=_vagueness)
@@ -63,12 +63,12 @@ class Matching:
     def faults(self) -> int:
         return len(self.mismatches) + len(self.doubts)
 
-    def game_day(self, entry: Entry) -> int:
+    def game_day(self, entry: BookEntry) -> int:
         """The day on which the ledger has it, or else the book's."""
         movements = self.matched.get(entry)
         return movements[0].day if movements else entry.day
 
-    def _open(self, entry: Entry, units: Sequence[str] | None = None) -> list[int]:
+    def _open(self, entry: BookEntry, units: Sequence[str] | None = None) -> list[int]:
         return [
             index
             for index in self._by_day[entry.day]
@@ -77,7 +77,7 @@ class Matching:
             and (units is None or self._movements[index].unit in units)
         ]
 
-    def _choices(self, entry: Entry) -> Iterable[Chosen]:
+    def _choices(self, entry: BookEntry) -> Iterable[Chosen]:
         if entry.units:
             choices = product(*(self._open(entry, it.possible) for it in entry.units))
             return (it for it in islice(choices, _MOST_TRIES) if len(set(it)) == len(it))
@@ -99,7 +99,7 @@ class Matching:
     def _sum(self, chosen: Chosen, goods: Iterable[int]) -> Goods:
         return _only(total(self._left[index] for index in chosen), goods)
 
-    def _match_exactly(self, entry: Entry, *, whole: bool) -> bool:
+    def _match_exactly(self, entry: BookEntry, *, whole: bool) -> bool:
         goods = _ALL if whole else [good for good in _ALL if entry.change[good]]
         for chosen in self._choices(entry) if entry.change != NOTHING else ():
             if (change := self._sum(chosen, goods)) in _changes(entry):
@@ -108,23 +108,23 @@ class Matching:
                 return True
         return False
 
-    def _record(self, entry: Entry, chosen: Chosen, goods: Iterable[int]) -> None:
+    def _record(self, entry: BookEntry, chosen: Chosen, goods: Iterable[int]) -> None:
         self.matched[entry] = tuple(self._movements[index] for index in chosen)
         for index in chosen:
             self._left[index] = self._left[index].minus(_only(self._left[index], goods))
             self._recorded_by[index].append(entry)
 
-    def _put_right(self, entry: Entry) -> bool:
+    def _put_right(self, entry: BookEntry) -> bool:
         """A bookkeeper strikes nothing out, but adds a row that undoes the slip."""
         for slip in self.mismatches:
-            if isinstance(slip.record, Entry) and NOTHING.minus(slip.effect) in _changes(entry):
+            if isinstance(slip.record, BookEntry) and NOTHING.minus(slip.effect) in _changes(entry):
                 self.changes[entry] = NOTHING.minus(slip.effect)
                 self.corrected += slip.record, entry
                 self.mismatches.remove(slip)
                 return True
         return False
 
-    def _match_nearest(self, entry: Entry, rest: Sequence[Entry]) -> None:
+    def _match_nearest(self, entry: BookEntry, rest: Sequence[BookEntry]) -> None:
         if doubt := self._doubt(entry, rest):
             self.doubts.append(doubt)
             return
@@ -166,7 +166,7 @@ class Matching:
                 _about(Fault.AMOUNT, movements, effect)._replace(record=entry, places=places)
             )
 
-    def _doubt(self, entry: Entry, rest: Sequence[Entry]) -> BadInput | None:
+    def _doubt(self, entry: BookEntry, rest: Sequence[BookEntry]) -> BadInput | None:
         """Why an entry that the ledger lacks may yet be no fault of the book's."""
         fault = entry.place.fault
         for mention in entry.units:
@@ -193,7 +193,7 @@ class Matching:
                 return fault(_("a treatment or a refit needs its unit"))
         return None
 
-    def _resembles_one(self, entry: Entry) -> bool:
+    def _resembles_one(self, entry: BookEntry) -> bool:
         """Whether it names the unit of a movement, or has most of its amounts."""
         if entry.units:
             return all(self._open(entry, mention.likely) for mention in entry.units)
@@ -215,7 +215,7 @@ class Matching:
             yield missed
 
 
-def unclear(record: Record) -> BadInput:
+def unclear(record: BookRecord) -> BadInput:
     words = _("delivery, treat, refit, adjust, balance or total")
     if not record.text:
         return record.place.fault(_("say what this row is: {words}", words=words))
@@ -230,7 +230,7 @@ def _about(kind: Fault, movements: tuple[Movement, ...], effect: Goods) -> Misma
     return Mismatch(kind, first.day, entry_of(first), first.unit, effect, movements)
 
 
-def _changes(entry: Entry) -> list[Goods]:
+def _changes(entry: BookEntry) -> list[Goods]:
     return [entry.change, *[NOTHING.minus(entry.change)] * entry.either_sign]
 
 
@@ -239,7 +239,7 @@ def _kinds(movement: Movement) -> tuple[str, ...]:
     return (entry_of(movement), *["delivery"] * (movement.kind == "settle"))
 
 
-def _meant(entry: Entry) -> tuple[str, ...]:
+def _meant(entry: BookEntry) -> tuple[str, ...]:
     """Only exact amounts make an entry something else than its words say."""
     if entry.kinds[0] == "adjust":
         return ("adjust",)
@@ -247,13 +247,13 @@ def _meant(entry: Entry) -> tuple[str, ...]:
     return ("delivery", "opening") if says_delivery else entry.kinds
 
 
-def _likeliest_kind(entry: Entry) -> str:
+def _likeliest_kind(entry: BookEntry) -> str:
     if entry.kinds == PAYMENTS:
         return "refit" if entry.change.shells else "treat"
     return entry.kinds[0]
 
 
-def _vagueness(entry: Entry) -> tuple[bool, bool, int]:
+def _vagueness(entry: BookEntry) -> tuple[bool, bool, int]:
     lump = not entry.units and entry.kinds[0] in PAYMENTS
     return not entry.understood, lump, sum(len(it.likely) - 1 for it in entry.units)
 
@@ -262,7 +262,7 @@ def _id(mention: Mention) -> str:
     return mention.likely[0] if mention.likely else mention.text
 
 
-def _distance(change: Goods, entry: Entry) -> int:
+def _distance(change: Goods, entry: BookEntry) -> int:
     return sum(unsigned(change.minus(entry.change)))
 
 

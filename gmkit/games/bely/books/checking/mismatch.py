@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import StrEnum
 from typing import NamedTuple
 
-from gmkit.games.bely.books.reading.book import Figure, Place, Record
+from gmkit.games.bely.books.reading.book import BookRecord, Figure, Place
 from gmkit.games.bely.books.slips import Slip
 from gmkit.games.bely.state.division import Movement
 from gmkit.games.bely.state.goods import Goods
@@ -30,7 +30,7 @@ class Mismatch(NamedTuple):
     unit: str | None
     effect: Goods  # What it adds to the book's balance, less the ledger's.
     movements: tuple[Movement, ...] = ()
-    record: Record | None = None
+    record: BookRecord | None = None
     places: tuple[Place, ...] = ()  # The cells at fault.
     slip: Slip | None = None  # The likeliest cause of a wrong amount.
     sums: tuple[WrongSum, ...] = ()

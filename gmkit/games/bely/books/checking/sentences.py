@@ -10,7 +10,7 @@ from gmkit.core.i18n import Translator
 from gmkit.games.bely.books.checking.comparison import Comparison
 from gmkit.games.bely.books.checking.mismatch import Fault, Mismatch, WrongSum
 from gmkit.games.bely.books.entries import amounts, named, title, unsigned
-from gmkit.games.bely.books.reading.book import Anchor, Balance, Book, Entry, Place, Total
+from gmkit.games.bely.books.reading.book import AsOf, Balance, Book, BookEntry, Place, Total
 from gmkit.games.bely.books.wording import cause, differences
 from gmkit.games.bely.state.goods import NOTHING, amount, total
 from gmkit.tables.sheet import quote
@@ -72,7 +72,7 @@ def balance_counts(book: Book) -> Counter[str]:
         if isinstance(record, Total):
             counts["total"] += len(record.figures)
         elif isinstance(record, Balance):
-            sort = "running" if record.anchor is Anchor.ROW else "apart" if record.apart else "rows"
+            sort = "running" if record.as_of is AsOf.ROW else "apart" if record.apart else "rows"
             counts[sort] += len(record.figures)
     return counts
 
@@ -134,7 +134,7 @@ def outcome(comparison: Comparison) -> Iterator[str]:
             yield _("At the end, the book less the ledger: {goods}", goods=off)
 
 
-def _quoted(book: Book, entry: Entry) -> str:
+def _quoted(book: Book, entry: BookEntry) -> str:
     words = " ".join([entry.text, *(it.text for it in entry.units if it.text not in entry.text)])
     return f"{where(book, [entry.place])} {quote(words.strip())}"
 

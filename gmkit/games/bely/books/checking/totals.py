@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
 from gmkit.games.bely.books.checking.matching import Matching
-from gmkit.games.bely.books.reading.book import PAYMENTS, Entry, Figure, Record, Role, Total
+from gmkit.games.bely.books.reading.book import PAYMENTS, BookEntry, BookRecord, Figure, Role, Total
 from gmkit.games.bely.state.goods import NOTHING, Goods, total
 
 # In a column for both directions: the signs with which what came in and what went out are added.
@@ -15,15 +15,15 @@ _MEASURES = ((0, 1), (0, -1), (1, 0), (1, -1), (1, 1))
 
 
 class Totals:
-    def __init__(self, records: Sequence[Record], matching: Matching) -> None:
+    def __init__(self, records: Sequence[BookRecord], matching: Matching) -> None:
         self._matching = matching
         self._places = {record: index for index, record in enumerate(records)}
-        self._entries = [it for it in records if isinstance(it, Entry)]
+        self._entries = [it for it in records if isinstance(it, BookEntry)]
         self._totals = [it for it in records if isinstance(it, Total)]
         self._slips: set[tuple[int, Role, int]] = set()
         self._fellows: dict[Total, list[Figure]] = defaultdict(list)
         # With a row for each good, a total takes several rows.
-        rows = (it for it in records if isinstance(it, Entry | Total))
+        rows = (it for it in records if isinstance(it, BookEntry | Total))
         for _key, run in groupby(rows, key=lambda it: (type(it), it.text, it.day)):
             fellows = [it for it in run if isinstance(it, Total)]
             figures = [figure for it in fellows for figure in it.figures]
@@ -59,7 +59,9 @@ class Totals:
                 figures = self.fellows(record)
                 yield {it: _sum(it, came.plus(brought), went, measure) for it in figures}
 
-    def _turnovers(self, record: Total, entries: Sequence[Entry]) -> Iterator[tuple[Goods, Goods]]:
+    def _turnovers(
+        self, record: Total, entries: Sequence[BookEntry]
+    ) -> Iterator[tuple[Goods, Goods]]:
         """What came in and what went out, with and without the slips that were put right."""
         changes = self._matching.changes
         opening = tuple(it for it in entries if self._kind(it) == "opening")  # In other words.
@@ -72,12 +74,12 @@ class Totals:
             paid = total(changes[it] for it in entries if self._kind(it) in PAYMENTS)
             yield came, NOTHING.minus(paid)
 
-    def _kind(self, entry: Entry) -> str:
+    def _kind(self, entry: BookEntry) -> str:
         movements = self._matching.matched.get(entry)
         kind = movements[0].kind if movements else entry.kinds[0]
         return {"settle": "delivery", "loss": "adjust"}.get(kind, kind)
 
-    def _scopes(self, record: Total) -> Iterator[list[Entry]]:
+    def _scopes(self, record: Total) -> Iterator[list[BookEntry]]:
         place = self._places[record]
         above = [it for it in self._entries if self._places[it] < place]
         yield [it for it in self._entries if it.day == record.day]

@@ -55,7 +55,7 @@ class Mention(NamedTuple):
 
 
 @dataclass(eq=False)
-class Record:
+class BookRecord:
     place: Place
     text: str
     day: int = 1
@@ -67,7 +67,7 @@ class Record:
 
 
 @dataclass(eq=False, kw_only=True)
-class Entry(Record):
+class BookEntry(BookRecord):
     kinds: tuple[str, ...]  # What it may be, the likeliest first.
     change: Goods
     cells: Mapping[int, Place]  # For each good that the row has room for.
@@ -83,7 +83,7 @@ class Entry(Record):
         return not self.understood or any(len(it.likely) > 1 for it in self.units)
 
 
-class Anchor(StrEnum):
+class AsOf(StrEnum):
     """The moment of which a balance speaks."""
 
     ROW = "row"  # In a column of running balances.
@@ -93,13 +93,13 @@ class Anchor(StrEnum):
 
 
 @dataclass(eq=False, kw_only=True)
-class Balance(Record):
+class Balance(BookRecord):
     figures: Sequence[Figure]
-    anchor: Anchor
+    as_of: AsOf
 
 
 @dataclass(eq=False, kw_only=True)
-class Total(Record):
+class Total(BookRecord):
     figures: Sequence[Figure]
     kinds: tuple[str, ...] = ()  # If it is of some entries only.
     of_day: bool = False
@@ -113,7 +113,7 @@ class Skipped(NamedTuple):
 
 class Book(NamedTuple):
     sheets: Sequence[Sheet]
-    records: Sequence[Record]
+    records: Sequence[BookRecord]
     skipped: Sequence[Skipped]
     remarks: Sequence[Skipped]
     dates: Mapping[int, str]  # Each day's, if the book goes by dates.
@@ -124,5 +124,5 @@ class Book(NamedTuple):
         return len({record.line for record in self.records})
 
     @property
-    def entries(self) -> list[Entry]:
-        return [record for record in self.records if isinstance(record, Entry)]
+    def entries(self) -> list[BookEntry]:
+        return [record for record in self.records if isinstance(record, BookEntry)]

@@ -8,7 +8,7 @@ from gmkit.games.bely.books.reading.book import Role
 from gmkit.games.bely.books.reading.dates import When, when
 from gmkit.games.bely.books.reading.meaning import OPERATIONS
 from gmkit.games.bely.books.reading.titles import role_of
-from gmkit.games.bely.books.reading.words import Lexicon, Words
+from gmkit.games.bely.books.reading.words import CellWords, Lexicon
 
 CAPTION_WORDS = ("role", "good", "title", "span", "number", "clock")
 
@@ -40,6 +40,6 @@ def read_caption(lexicon: Lexicon, text: str, context: Context, *, bare: bool = 
         context.role, context.aside = role_of(words), words.tokens[0].is_a("title.aside")
 
 
-def _is_heading(words: Words) -> bool:
+def _is_heading(words: CellWords) -> bool:
     """«Карточка учёта: бензин», and not «бензин на исходе»."""
     return words.only(*CAPTION_WORDS, "count") or words.has("count.says", "title.card")

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from gmkit.core.phrasing.tokens import Token
-from gmkit.games.bely.books.reading.words import Lexicon, Words
+from gmkit.games.bely.books.reading.words import CellWords, Lexicon
 
 _YEAR = 1942  # A book may give the year in one row and not in the next, so it never counts.
 _MONTHS = (
@@ -50,7 +50,7 @@ class When(NamedTuple):
         return When(above.number if self.number is None else self.number, self.date or above.date)
 
 
-def when(lexicon: Lexicon, text: str, *, bare: bool = False) -> tuple[When, Words]:
+def when(lexicon: Lexicon, text: str, *, bare: bool = False) -> tuple[When, CellWords]:
     """The day that a text names, and its other words. Among days, a number may be `bare`."""
     found, text = _date(text, bare=bare)
     words = lexicon(text := _GLUED.sub(" ", text) if bare else text)

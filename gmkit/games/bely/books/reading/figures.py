@@ -8,8 +8,8 @@ from itertools import pairwise
 from math import prod
 
 from gmkit.games.bely.books.reading.book import Figure, Place, Role
-from gmkit.games.bely.books.reading.layout import Field, is_number
-from gmkit.games.bely.books.reading.words import Lexicon, Words
+from gmkit.games.bely.books.reading.layout import BookField, is_number
+from gmkit.games.bely.books.reading.words import CellWords, Lexicon
 from gmkit.games.bely.state.goods import GOODS
 from gmkit.tables.row import integer
 
@@ -18,7 +18,7 @@ _ANNOTATED = re.compile(r"(.*?\d) ?(\(.*\)|[^\W\d]+\.?)")
 _THOUSANDS = re.compile(r"(?<![\d,.])(\d{1,3}) (\d{3})(?!\d)")
 
 
-def amount(lexicon: Lexicon, field: Field, mark: str | None) -> int | None:
+def amount(lexicon: Lexicon, field: BookField, mark: str | None) -> int | None:
     """Also «115+130», «2×110=220», «220 (х2)» and «29 бочек». None for a blank."""
     cell = field.cell
     if isinstance(cell, str) and not is_number(cell):
@@ -41,7 +41,7 @@ def numbers_in(texts: Iterable[str]) -> frozenset[int]:
     return frozenset(int(it) for text in spellings for it in re.findall(r"\d{1,9}", text))
 
 
-def spelt_out(lexicon: Lexicon, text: str, place: Place) -> tuple[list[Figure], Words]:
+def spelt_out(lexicon: Lexicon, text: str, place: Place) -> tuple[list[Figure], CellWords]:
     """The figures of «Остаток: снаряды 15 468, аптечки 2392», and the words before them."""
     words = lexicon(_THOUSANDS.sub(r"\1\2", text) if lexicon(text).goods else text)
     goods = [it for it in words.tokens if it.is_a("good")]
@@ -51,7 +51,7 @@ def spelt_out(lexicon: Lexicon, text: str, place: Place) -> tuple[list[Figure], 
     paired = all(one.is_a("good") != other.is_a("good") for one, other in pairwise(run))
     if len(numbers) != count or (goods and not paired):
         return [], words
-    which = [Words(it.text, (it,), it.tags).goods[0] for it in goods] or range(count)
+    which = [CellWords(it.text, (it,), it.tags).goods[0] for it in goods] or range(count)
     # A dash before a number is no minus.
     pairs = zip(which, (abs(int(it.value)) for it in numbers), strict=True)
     figures = [Figure(place, good, Role.MOVE, value) for good, value in pairs]

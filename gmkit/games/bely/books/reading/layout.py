@@ -22,7 +22,7 @@ _MOST_TIERS = 3
 _LABELS = (Holds.DAY, Holds.ENTRY, Holds.UNIT, Holds.GOOD, Holds.NAME)
 
 
-class Field(NamedTuple):
+class BookField(NamedTuple):
     place: Place
     cell: Cell
     merged: bool = False  # It only repeats the one above.
@@ -32,7 +32,7 @@ class Field(NamedTuple):
         return "" if numerals.is_nothing(str(self.cell)) else str(self.cell)
 
 
-Line = Sequence[Field]
+BookLine = Sequence[BookField]
 
 
 @dataclass(eq=False)
@@ -40,7 +40,7 @@ class Table:
     """With no columns, it is what stands above a sheet's first header."""
 
     columns: list[Column]
-    lines: list[Line] = field(default_factory=list)
+    lines: list[BookLine] = field(default_factory=list)
     header: Place | None = None
 
     def having(self, *holds: Holds) -> list[int]:
@@ -143,9 +143,9 @@ def _turned(lexicon: Lexicon, sheet: Sheet, rows: Sequence[SheetRow], width: int
     for column in columns(lexicon, [[str(row[left]) for row in rows[1:]]]):
         good = good if column.good is None else column.good  # «Снаряды», and «приход» below it.
         found.append(column._replace(good=good))
-    lines: list[Line] = [
+    lines: list[BookLine] = [
         [
-            Field(Place(sheet.source, row.number, index, column.title), row[index])
+            BookField(Place(sheet.source, row.number, index, column.title), row[index])
             for row, column in zip(rows, found, strict=True)
         ]
         for index in range(left + 1, width)
@@ -169,9 +169,9 @@ def _upright(
         needed = [n for n in needed if n < reach or found[n].role is not Role.BALANCE] or needed
         check_alignment(titles, needed, data, sheet.source)
     for start, end in pairwise([0, *_cuts(found), width]):
-        lines: list[Line] = [
+        lines: list[BookLine] = [
             [
-                Field(
+                BookField(
                     Place(sheet.source, row.number, index, found[index].title if found else ""),
                     row[index],
                     (row.number, index) in sheet.merged,

@@ -11,18 +11,18 @@ from gmkit.core.text import nearest
 from gmkit.games.bely.books.entries import ENTRY_NAMES
 from gmkit.games.bely.books.reading.book import (
     PAYMENTS,
-    Anchor,
+    AsOf,
     Balance,
-    Entry,
+    BookEntry,
+    BookRecord,
     Figure,
     Mention,
     Place,
-    Record,
     Role,
     Total,
 )
 from gmkit.games.bely.books.reading.titles import role_of
-from gmkit.games.bely.books.reading.words import Words
+from gmkit.games.bely.books.reading.words import CellWords
 from gmkit.games.bely.state.goods import Goods
 from gmkit.tables.sheet import quote
 
@@ -37,20 +37,20 @@ _ANY_UNITS = ("unit", "number", "ours", "wound", "exhaust", "filler.pronoun")  #
 _RECEIPTS = ("delivery", "adjust", "opening")
 
 
-class Row(NamedTuple):
+class FilledRow(NamedTuple):
     """With its blanks and ditto marks filled in."""
 
     place: Place
-    words: Words
+    words: CellWords
     figures: Sequence[Figure]
     cells: Mapping[tuple[int, Role], Place]  # Where amounts could stand, written or not.
     units: tuple[Mention, ...] = ()
-    unit_cell: tuple[Place, Words] | None = None  # If the table has such a column.
+    unit_cell: tuple[Place, CellWords] | None = None  # If the table has such a column.
     struck_out: bool = False
     shares_amounts: bool = False  # Its cells are merged with those of the row above.
 
 
-def is_summary(words: Words) -> bool:
+def is_summary(words: CellWords) -> bool:
     """«Остаток после лечения» is one, and «лечение, всего 2» or «утренняя поставка» is not."""
     first = next((it for it in words.tokens if it.is_a(*SUMMARIES, *OPERATIONS)), None)
     if first is None:
@@ -60,13 +60,13 @@ def is_summary(words: Words) -> bool:
     return True
 
 
-def _is_receipt(words: Words) -> bool:
+def _is_receipt(words: CellWords) -> bool:
     """«Приход на утро» may be the delivery or the stock, and its figures will tell which."""
     others = ("role.out", "role.total", "role.balance", "role.carried", "role.stock")
     return words.has("role.in") and words.has("role.morning") and not words.has(*others)
 
 
-def meaning(row: Row) -> Iterator[Record]:
+def meaning(row: FilledRow) -> Iterator[BookRecord]:
     text = row.words.text
     before = [it for it in row.figures if it.role is Role.BEFORE]
     after = [it for it in row.figures if it.role is Role.BALANCE]
@@ -74,22 +74,24 @@ def meaning(row: Row) -> Iterator[Record]:
     if is_summary(row.words) and not (_is_receipt(row.words) and any(it.value for it in moves)):
         yield from _summary(row, moves, after)
         if before:
-            yield Balance(row.place, text, figures=before, anchor=Anchor.CARRIED)
+            yield Balance(row.place, text, figures=before, as_of=AsOf.CARRIED)
         return
     moves = [it for it in moves if it.value]
     # Some write a nought for a good that the row leaves alone.
     moved = {it.good for it in moves}
     before, after = ([it for it in its if it.value or it.good in moved] for its in (before, after))
     if before:
-        yield Balance(row.place, text, figures=before, anchor=Anchor.ROW)
+        yield Balance(row.place, text, figures=before, as_of=AsOf.ROW)
     roles = dict.fromkeys(it.role for it in moves)
     for role in roles if len(roles) > 1 and not row.units else [None] * bool(moves):
         yield entry(row, [it for it in moves if role in (None, it.role)])
     if after:
-        yield Balance(row.place, text, figures=after, anchor=Anchor.ROW if moves else Anchor.END)
+        yield Balance(row.place, text, figures=after, as_of=AsOf.ROW if moves else AsOf.END)
 
 
-def _summary(row: Row, moves: Sequence[Figure], after: Sequence[Figure]) -> Iterator[Record]:
+def _summary(
+    row: FilledRow, moves: Sequence[Figure], after: Sequence[Figure]
+) -> Iterator[BookRecord]:
     words, balances, sums = row.words, [it for it in after if it.value or not moves], []
     is_total = words.has("role.total") and (words.has("span.all") or not words.has(*_BALANCE))
     direction = role_of(words) if is_total else None
@@ -106,12 +108,12 @@ def _summary(row: Row, moves: Sequence[Figure], after: Sequence[Figure]) -> Iter
     if sums:
         yield total_of(row, sums)
     if balances:
-        anchor = Anchor.START if words.has("role.start") and not is_total else Anchor.END
-        anchor = Anchor.CARRIED if words.has("role.carried") else anchor
-        yield Balance(row.place, words.text, figures=balances, anchor=anchor)
+        as_of = AsOf.START if words.has("role.start") and not is_total else AsOf.END
+        as_of = AsOf.CARRIED if words.has("role.carried") else as_of
+        yield Balance(row.place, words.text, figures=balances, as_of=as_of)
 
 
-def total_of(row: Row, figures: Sequence[Figure]) -> Total:
+def total_of(row: FilledRow, figures: Sequence[Figure]) -> Total:
     words = row.words
     kinds = _payments(words) + ("delivery",) * words.has("kind.delivery")
     kinds += ("adjust",) * words.has(*_ADJUST)
@@ -119,11 +121,11 @@ def total_of(row: Row, figures: Sequence[Figure]) -> Total:
     return Total(row.place, words.text, figures=figures, kinds=kinds, of_day=of_day)
 
 
-def _payments(words: Words) -> tuple[str, ...]:
+def _payments(words: CellWords) -> tuple[str, ...]:
     return ("treat",) * words.has(*_TREAT) + ("refit",) * words.has(*_REFIT)
 
 
-def entry(row: Row, moves: Sequence[Figure]) -> Entry:
+def entry(row: FilledRow, moves: Sequence[Figure]) -> BookEntry:
     words, roles = row.words, {it.role for it in moves}
     kinds, understood = _kinds(row, moves)
     is_payment = kinds[0] in PAYMENTS
@@ -144,7 +146,7 @@ def entry(row: Row, moves: Sequence[Figure]) -> Entry:
     formal = words.only(*_ADJUST, "person", "ours")  # The plain book's word, whose sign counts.
     usual = Role.OUT if spends else Role.IN
     cells = {good: at for (good, role), at in row.cells.items() if role in (usual, Role.MOVE)}
-    return Entry(
+    return BookEntry(
         row.place,
         words.text,
         kinds=kinds,
@@ -159,7 +161,7 @@ def entry(row: Row, moves: Sequence[Figure]) -> Entry:
     )
 
 
-def _kinds(row: Row, moves: Sequence[Figure]) -> tuple[tuple[str, ...], bool]:
+def _kinds(row: FilledRow, moves: Sequence[Figure]) -> tuple[tuple[str, ...], bool]:
     """What the entry may be, and whether its words say so."""
     words, said = row.words, _payments(row.words)
     received = bool(moves) and all(it.role is Role.IN for it in moves)
@@ -191,7 +193,7 @@ def _kinds(row: Row, moves: Sequence[Figure]) -> tuple[tuple[str, ...], bool]:
     return (*_RECEIPTS, *PAYMENTS), received and not words.text
 
 
-def _check_units(row: Row) -> None:
+def _check_units(row: FilledRow) -> None:
     place, text = row.unit_cell or (row.place, row.words)
     for mention in row.units:
         if not mention.likely and not (mention.text.isdecimal() and row.unit_cell):
@@ -203,7 +205,7 @@ def _check_units(row: Row) -> None:
             raise place.fault(_("there is no unit {name}", name=quote(text.text)))
 
 
-def _check_words(row: Row) -> None:
+def _check_words(row: FilledRow) -> None:
     """Real words may be the writer's own for an operation. Anything else is a slip of the pen."""
     if any(it.tags or is_russian_word(it.text) for it in row.words.tokens):
         return

@@ -8,12 +8,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gmkit.core.i18n import Translator
-from gmkit.games.bely.books.reading.book import Anchor, Balance, Entry, Record, Role
+from gmkit.games.bely.books.reading.book import AsOf, Balance, BookEntry, BookRecord, Role
 from gmkit.games.bely.books.reading.dates import When
 from gmkit.games.bely.books.reading.layout import Table
 from gmkit.games.bely.books.reading.meaning import (
     OPERATIONS,
-    Row,
+    FilledRow,
     entry,
     is_summary,
     meaning,
@@ -35,20 +35,20 @@ _MOVES = (Role.IN, Role.OUT, Role.MOVE)
 
 class Dated(NamedTuple):
     when: When
-    row: Row
+    row: FilledRow
     table: Table
     section: int
 
 
-def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, str], bool]:
+def records(rows: Sequence[Dated], today: int) -> tuple[list[BookRecord], dict[int, str], bool]:
     """The records, the date of each day, and whether the book is undated."""
     days, dates = _days(rows, today)
     summaries, itemised = _summaries(rows), any(_is_itemised(it.row) for it in rows)
     delivered = any(_is_delivery(it.row) for it in rows[1:])
-    found: list[Record] = []
+    found: list[BookRecord] = []
     for line, ((_when, row, table, section), day) in enumerate(zip(rows, days, strict=True)):
-        made: Iterable[Record]
-        if row.shares_amounts and found and isinstance(found[-1], Entry):
+        made: Iterable[BookRecord]
+        if row.shares_amounts and found and isinstance(found[-1], BookEntry):
             found[-1].units += row.units
             continue
         if not found and not any(it.value for it in row.figures):
@@ -70,15 +70,15 @@ def records(rows: Sequence[Dated], today: int) -> tuple[list[Record], dict[int, 
     return list(with_balances(found)), dates, not numbered and len(dates) < 2
 
 
-def _is_itemised(row: Row) -> bool:
+def _is_itemised(row: FilledRow) -> bool:
     return bool(row.units or row.words.has(*OPERATIONS)) and not is_summary(row.words)
 
 
-def _is_direction(row: Row) -> bool:
+def _is_direction(row: FilledRow) -> bool:
     return row.words.has("role.in") and not row.words.has("role.morning", *OPERATIONS)
 
 
-def _is_delivery(row: Row) -> bool:
+def _is_delivery(row: FilledRow) -> bool:
     if row.units or is_summary(row.words) or _is_bare(row):
         return False
     goods = {it.good for it in row.figures if it.value and it.role in _MOVES}
@@ -87,7 +87,7 @@ def _is_delivery(row: Row) -> bool:
 
 def _summaries(rows: Sequence[Dated]) -> set[Table]:
     """The tables that only sum up what others give entry by entry."""
-    by_table: dict[Table, list[Row]] = defaultdict(list)
+    by_table: dict[Table, list[FilledRow]] = defaultdict(list)
     for it in rows:
         by_table[it.table].append(it.row)
     journals = [
@@ -98,7 +98,7 @@ def _summaries(rows: Sequence[Dated]) -> set[Table]:
     kept = [row for table in journals for row in by_table[table] if not is_summary(row.words)]
     has_receipts = any(not row.units and row.figures for row in kept)
 
-    def sums_up(table: Table, own: Sequence[Row]) -> bool:
+    def sums_up(table: Table, own: Sequence[FilledRow]) -> bool:
         if not has_receipts and all(it.role is Role.IN for row in own for it in row.figures):
             return False
         labelled = table.having(Holds.ENTRY)
@@ -108,7 +108,7 @@ def _summaries(rows: Sequence[Dated]) -> set[Table]:
     return {table for table, own in others if journals and table.header and sums_up(table, own)}
 
 
-def _apart(row: Row, *, dayless: bool) -> Iterator[Record]:
+def _apart(row: FilledRow, *, dayless: bool) -> Iterator[BookRecord]:
     """With nothing said of them, each day's figures are its balances."""
     if dayless and not _says_what(row):
         cause = _("it is not clear what this table holds. Title its columns: in, out or left")
@@ -118,11 +118,11 @@ def _apart(row: Row, *, dayless: bool) -> Iterator[Record]:
         yield replace(it, apart=True, dayless=dayless)
 
 
-def _says_what(row: Row) -> bool:
+def _says_what(row: FilledRow) -> bool:
     return row.words.has("role", *OPERATIONS) or all(it.role is not Role.MOVE for it in row.figures)
 
 
-def _is_bare(row: Row) -> bool:
+def _is_bare(row: FilledRow) -> bool:
     """«Расход», «Приход за день», or nothing at all."""
     said = not row.words.text or row.words.only(*_DIRECTIONS)
     return said and not row.units and any(it.role in _MOVES and it.value for it in row.figures)
@@ -142,15 +142,15 @@ def _is_total(rows: Sequence[Dated], index: int, *, delivered: bool) -> bool:
     return spans or any(_is_bare(it) and it.words.has("role.out") for it in near)
 
 
-def _summed(row: Row, unsaid: Role) -> Iterator[Record]:
+def _summed(row: FilledRow, unsaid: Role) -> Iterator[BookRecord]:
     role = role_of(row.words) or unsaid
     figures = [it._replace(role=role) if it.role is Role.MOVE else it for it in row.figures]
     if before := [it for it in figures if it.role is Role.BEFORE]:
-        yield Balance(row.place, row.words.text, figures=before, anchor=Anchor.START)
+        yield Balance(row.place, row.words.text, figures=before, as_of=AsOf.START)
     if sums := [it for it in figures if it.role in _MOVES]:
         yield total_of(row, sums)
     if after := [it for it in figures if it.role is Role.BALANCE]:
-        yield Balance(row.place, row.words.text, figures=after, anchor=Anchor.END)
+        yield Balance(row.place, row.words.text, figures=after, as_of=AsOf.END)
 
 
 def _days(rows: Sequence[Dated], today: int) -> tuple[list[int], dict[int, str]]:

@@ -11,11 +11,11 @@ from gmkit.games.bely.books.reading.book import Figure, Mention, Place, Role
 from gmkit.games.bely.books.reading.captions import CAPTION_WORDS, Context, read_caption
 from gmkit.games.bely.books.reading.dates import When, when
 from gmkit.games.bely.books.reading.figures import amount, spelt_out
-from gmkit.games.bely.books.reading.layout import Field, Line, Table, is_number
-from gmkit.games.bely.books.reading.meaning import OPERATIONS, Row, is_summary
+from gmkit.games.bely.books.reading.layout import BookField, BookLine, Table, is_number
+from gmkit.games.bely.books.reading.meaning import OPERATIONS, FilledRow, is_summary
 from gmkit.games.bely.books.reading.titles import Column, Holds
 from gmkit.games.bely.books.reading.units import Roster, once
-from gmkit.games.bely.books.reading.words import Lexicon, Words
+from gmkit.games.bely.books.reading.words import CellWords, Lexicon
 from gmkit.tables.numerals import decimal_mark
 from gmkit.tables.sheet import Broken, quote
 
@@ -33,12 +33,12 @@ class Rows:
         # «Остаток на 25.11» over a table of entries is no title of its columns.
         fits = context.role in (Role.IN, Role.OUT) or not table.having(Holds.ENTRY, Holds.UNIT)
         self._role = context.role if context.role and fits else Role.MOVE
-        self._above: dict[int, Field] = {}
-        self._last: Row | None = None
+        self._above: dict[int, BookField] = {}
+        self._last: FilledRow | None = None
         self.errors: list[Place] = []  # Totals such as #REF!, on which nothing depends.
         self._goods: set[int] = set()  # Those that the last entry has, over all its rows.
 
-    def read(self, line: Line) -> list[tuple[When, Row]]:
+    def read(self, line: BookLine) -> list[tuple[When, FilledRow]]:
         """No rows for a caption or a remark; several, if titles name several days or entries."""
         line = [self._repeated(index, field) for index, field in enumerate(line)]
         if not any(self._has_amount(line[index]) for index in self._figures):
@@ -48,23 +48,23 @@ class Rows:
         rows = [self._row(line, label) for label in labels]
         return [(day, row) for day, row in rows if row.figures or (row.units and len(rows) == 1)]
 
-    def _has_amount(self, field: Field) -> bool:
+    def _has_amount(self, field: BookField) -> bool:
         """A remark may spill into a column of figures, and so may the date of a signature."""
         if is_number(field.cell) or isinstance(field.cell, Broken):
             return True
         spoken = len(_WORD.findall(field.text)) > 1 or when(self._lexicon, field.text)[0]
         return any(map(str.isdecimal, field.text)) and not spoken
 
-    def _repeated(self, index: int, field: Field) -> Field:
+    def _repeated(self, index: int, field: BookField) -> BookField:
         if not field.text or is_number(field.cell) or not self._lexicon(field.cell).is_ditto:
             self._above[index] = field if field.text else self._above.get(index, field)
             return field
-        return field._replace(cell=self._above.get(index, Field(field.place, "")).cell)
+        return field._replace(cell=self._above.get(index, BookField(field.place, "")).cell)
 
-    def _text(self, line: Line, *holds: Holds) -> str:
+    def _text(self, line: BookLine, *holds: Holds) -> str:
         return ", ".join(filter(None, (line[index].text for index in self._table.having(*holds))))
 
-    def _read_day(self, line: Line) -> None:
+    def _read_day(self, line: BookLine) -> None:
         for field in (line[index] for index in self._table.having(Holds.DAY)):
             day, rest = when(self._lexicon, field.text, bare=True)
             lost = not day and any(map(str.isdecimal, field.text)) and not rest.has("clock", "role")
@@ -72,7 +72,7 @@ class Rows:
                 raise field.place.fault(_("write the game's day: 1, 2, 3 and so on"))
             self._context.when = day.after(self._context.when)
 
-    def _without_figures(self, line: Line) -> Iterator[tuple[When, Row]]:
+    def _without_figures(self, line: BookLine) -> Iterator[tuple[When, FilledRow]]:
         """A caption, a remark, a balance in words, or an entry whose amounts are left out."""
         context, days = self._context, self._table.having(Holds.DAY)
         place = next((field.place for field in line if field.text), line[0].place)
@@ -85,7 +85,7 @@ class Rows:
         day, words = when(self._lexicon, text)
         figures, label = spelt_out(self._lexicon, words.text, place)
         if figures and is_summary(label) and label.only(*CAPTION_WORDS, "ours"):
-            yield day.after(context.when), Row(place, label, figures, {})
+            yield day.after(context.when), FilledRow(place, label, figures, {})
             return
         read_caption(self._lexicon, text, context)
         if self._figures and self._text(line, Holds.UNIT):
@@ -96,9 +96,9 @@ class Rows:
             if row.units and row.words.only(*OPERATIONS, "restore"):
                 yield day, row
         elif words.only(*OPERATIONS, "restore"):  # «Лечение:», over rows that name only units.
-            self._last, self._goods = Row(place, words, [], {}), set()
+            self._last, self._goods = FilledRow(place, words, [], {}), set()
 
-    def _row(self, line: Line, label: str) -> tuple[When, Row]:
+    def _row(self, line: BookLine, label: str) -> tuple[When, FilledRow]:
         context, table = self._context, self._table
         text = f"{label} {self._label(line)}".strip()
         day, words = when(self._lexicon, text)
@@ -110,7 +110,7 @@ class Rows:
         figures, cells = self._amounts(line, label, is_total=summary and words.has("role.total"))
         unit_cells = [line[index].place for index in table.having(Holds.UNIT)]
         unit_words = self._lexicon(self._text(line, Holds.UNIT))
-        row = Row(
+        row = FilledRow(
             line[[*table.having(Holds.ENTRY), *table.having(Holds.UNIT), 0][0]].place,
             words,
             figures,
@@ -124,7 +124,7 @@ class Rows:
         day = day.after(context.when) if has_own_day else context.when
         return day, row if any(it.label for it in table.columns) else self._continued(row)
 
-    def _label(self, line: Line) -> str:
+    def _label(self, line: BookLine) -> str:
         """The row's words. «Итого» and the like may stand in any column."""
         text, unit = self._text(line, Holds.ENTRY), self._text(line, Holds.UNIT)
         if not self._lexicon(text).has(*OPERATIONS, "adjust.gain"):
@@ -135,7 +135,7 @@ class Rows:
                     text = f"{text} {words.text}".strip()
         return text or ("" if self._roster.mentions(self._lexicon(unit)) else unit)
 
-    def _units(self, line: Line, words: Words) -> tuple[Mention, ...]:
+    def _units(self, line: BookLine, words: CellWords) -> tuple[Mention, ...]:
         fields = [line[index] for index in self._table.having(Holds.UNIT) if line[index].text]
         named = [found for it in fields if (found := self._roster.mentions(self._lexicon(it.cell)))]
         units = once([mention for found in named for mention in found])
@@ -150,7 +150,7 @@ class Rows:
             units = self._roster.mentions(note) if note.only("number", "unit", "type") else ()
         return units
 
-    def _continued(self, row: Row) -> Row:
+    def _continued(self, row: FilledRow) -> FilledRow:
         """Blanks repeat the row above, if this adds other goods to it, or is another receipt."""
         written = [it for it in row.figures if it.value and it.role is not Role.BEFORE]
         moves = [it for it in written if it.role is not Role.BALANCE]
@@ -169,7 +169,7 @@ class Rows:
         return row
 
     def _amounts(
-        self, line: Line, label: str, *, is_total: bool
+        self, line: BookLine, label: str, *, is_total: bool
     ) -> tuple[list[Figure], dict[tuple[int, Role], Place]]:
         figures, cells = [], {}
         for index in self._figures:
@@ -192,7 +192,7 @@ class Rows:
                 figures.append(Figure(field.place, good, role, value))
         return figures, cells
 
-    def _good(self, line: Line, column: Column) -> int | None:
+    def _good(self, line: BookLine, column: Column) -> int | None:
         if column.good is not None:
             return column.good
         for index in self._table.having(Holds.GOOD):

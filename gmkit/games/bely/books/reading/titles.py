@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gmkit.games.bely.books.reading.abbreviations import TITLE_WORDS
 from gmkit.games.bely.books.reading.book import Role
 from gmkit.games.bely.books.reading.dates import when
-from gmkit.games.bely.books.reading.words import Lexicon, Words
+from gmkit.games.bely.books.reading.words import CellWords, Lexicon
 
 _OPERATIONS = (
     "treat.says",
@@ -50,11 +50,11 @@ class Column(NamedTuple):
         return self.holds, self.good, self.role, self.label
 
 
-def is_title(words: Words) -> bool:
+def is_title(words: CellWords) -> bool:
     return words.only(*TITLE_WORDS) or words.text in ("+", *_EITHER)
 
 
-def role_of(words: Words) -> Role | None:
+def role_of(words: CellWords) -> Role | None:
     if words.has("role.start", "role.carried"):
         return Role.BEFORE
     if words.has("role.balance", "role.end"):

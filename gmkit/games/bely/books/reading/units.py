@@ -10,7 +10,7 @@ from functools import lru_cache
 from gmkit.core.phrasing.tokens import Token
 from gmkit.core.text import normalize
 from gmkit.games.bely.books.reading.book import Mention
-from gmkit.games.bely.books.reading.words import Words
+from gmkit.games.bely.books.reading.words import CellWords
 from gmkit.games.bely.phrasing.lexicon import name_words
 from gmkit.games.bely.state.division import Division
 from gmkit.games.bely.state.scenario import Unit
@@ -37,7 +37,7 @@ class Roster:
         self._units = [piece.unit for piece in state.pieces.values()]
         self._known: dict[str, tuple[Mention, ...]] = {}
 
-    def mentions(self, words: Words) -> tuple[Mention, ...]:
+    def mentions(self, words: CellWords) -> tuple[Mention, ...]:
         """One for each unit, though it be given by both its number and its name."""
         if words.text not in self._known:
             self._known[words.text] = self._whole(words.text) or once(list(self._parts(words)))
@@ -52,7 +52,7 @@ class Roster:
         text = typed if typed.isdecimal() else text
         return (Mention(text, tuple(found), tuple(found)),) if found and typed else ()
 
-    def _parts(self, words: Words) -> Iterator[Mention]:
+    def _parts(self, words: CellWords) -> Iterator[Mention]:
         phrases = self._phrases(words)
         numbered = [it for it in phrases if it.number and not it.counted]
         for index, phrase in enumerate(phrases):
@@ -72,7 +72,7 @@ class Roster:
             else:
                 yield self._mention(words, phrase)
 
-    def _phrases(self, words: Words) -> list[_Phrase]:
+    def _phrases(self, words: CellWords) -> list[_Phrase]:
         phrases, before = [_Phrase()], Token("", tags=frozenset({"link"}))
         for token in words.tokens:
             last = phrases[-1]
@@ -95,13 +95,13 @@ class Roster:
             before = token
         return [it for it in phrases if it.number or it.names or it.owner]
 
-    def _is_name(self, words: Words, token: Token) -> bool:
+    def _is_name(self, words: CellWords, token: Token) -> bool:
         if token.is_a("unit.formation", "type"):
             return True
         plain = not token.is_a(*_NO_NAME) or words.text[token.start + 1 :].startswith(".")
         return plain and any(_fit(words, token, it) for it in self._units)
 
-    def _mention(self, words: Words, phrase: _Phrase) -> Mention:
+    def _mention(self, words: CellWords, phrase: _Phrase) -> Mention:
         fits = {
             unit: min((_fit(words, name, unit) for name in phrase.names), default=_SURE)
             for unit in self._units
@@ -152,7 +152,7 @@ def _name_number(name: str) -> int | None:
     return int(found[0]) if found else None
 
 
-def _fit(words: Words, token: Token, unit: Unit) -> int:
+def _fit(words: CellWords, token: Token, unit: Unit) -> int:
     """How well one word fits a unit's name, or 0."""
     if not name_words(unit.name).isdisjoint(token.lemmas):
         return _SURE

@@ -7,43 +7,43 @@ from collections.abc import Container, Iterator, Sequence
 
 from gmkit.games.bely.books.entries import unsigned
 from gmkit.games.bely.books.reading.book import (
-    Anchor,
+    AsOf,
     Balance,
-    Entry,
+    BookEntry,
+    BookRecord,
     Figure,
     Place,
-    Record,
     Role,
     Total,
 )
 from gmkit.games.bely.state.goods import Goods, total
 
 
-def with_subtotals(found: Sequence[Record]) -> Iterator[Record]:
+def with_subtotals(found: Sequence[BookRecord]) -> Iterator[BookRecord]:
     """A row with no unit that is just the sum of several others is their total, by any name."""
     paid: dict[tuple[int, tuple[str, ...]], list[Goods]] = defaultdict(list)
     for it in found:
-        if isinstance(it, Entry) and it.units:
+        if isinstance(it, BookEntry) and it.units:
             paid[it.day, ()].append(it.change)
             paid[it.day, it.kinds].append(it.change)
     sums = {(day, unsigned(total(its))): kinds for (day, kinds), its in paid.items() if its[1:]}
     for it in found:
-        if isinstance(it, Entry) and not it.units and (it.day, unsigned(it.change)) in sums:
+        if isinstance(it, BookEntry) and not it.units and (it.day, unsigned(it.change)) in sums:
             kinds = sums[it.day, unsigned(it.change)]
             yield Total(*_where(it), figures=_figures(it, Role.OUT), kinds=kinds)
         else:
             yield it
 
 
-def with_receipt_totals(found: Sequence[Record], bare: Container[int]) -> Iterator[Record]:
+def with_receipt_totals(found: Sequence[BookRecord], bare: Container[int]) -> Iterator[BookRecord]:
     """«Поступления» beside a total, with just the sum of the day's receipts, is a total too.
 
     `bare` are the lines that name a direction, and no operation.
     """
-    came: dict[int, list[Entry]] = defaultdict(list)
+    came: dict[int, list[BookEntry]] = defaultdict(list)
     totals = {it.line for it in found if isinstance(it, Total)}
     for it in found:
-        if isinstance(it, Entry) and not it.units and min(it.change) >= 0:
+        if isinstance(it, BookEntry) and not it.units and min(it.change) >= 0:
             above = came[it.day]
             is_beside = not totals.isdisjoint((it.line - 1, it.line + 1))
             is_named_apart = it.line in bare and all(it.text != other.text for other in above)
@@ -54,21 +54,21 @@ def with_receipt_totals(found: Sequence[Record], bare: Container[int]) -> Iterat
         yield it
 
 
-def with_balances(found: Sequence[Record]) -> Iterator[Record]:
+def with_balances(found: Sequence[BookRecord]) -> Iterator[BookRecord]:
     """A row with no unit that repeats the stock is a balance, though one of three be wrong."""
     stock: dict[int, int] = {}
     # A delivery may be written twice, or be as large as the opening stock, and is no balance.
     moved: set[tuple[int, int]] = set()
     day = 0  # That of the last entry.
     for record in found:
-        if isinstance(record, Entry) and _repeats(record, stock, moved):
-            anchor = Anchor.END if record.day == day else Anchor.CARRIED
+        if isinstance(record, BookEntry) and _repeats(record, stock, moved):
+            as_of = AsOf.END if record.day == day else AsOf.CARRIED
             figures = [it for it in _figures(record, Role.BALANCE) if it.value]
-            record = Balance(*_where(record), figures=figures, anchor=anchor)
+            record = Balance(*_where(record), figures=figures, as_of=as_of)
         if isinstance(record, Balance):
             moved |= {(it.good, it.value) for it in record.figures if it.good not in stock}
             stock |= {it.good: it.value for it in record.figures}
-        elif isinstance(record, Entry):
+        elif isinstance(record, BookEntry):
             day = record.day
             for good, change in enumerate(record.change):
                 stock[good] = stock.get(good, 0) + change
@@ -76,15 +76,15 @@ def with_balances(found: Sequence[Record]) -> Iterator[Record]:
         yield record
 
 
-def _repeats(entry: Entry, stock: dict[int, int], moved: set[tuple[int, int]]) -> bool:
+def _repeats(entry: BookEntry, stock: dict[int, int], moved: set[tuple[int, int]]) -> bool:
     written = {(good, abs(it)) for good, it in enumerate(entry.change) if it}
     same = (written & set(stock.items())) - moved
     return not entry.units and 2 * len(same) > len(entry.cells)
 
 
-def _figures(entry: Entry, role: Role) -> list[Figure]:
+def _figures(entry: BookEntry, role: Role) -> list[Figure]:
     return [Figure(at, good, role, abs(entry.change[good])) for good, at in entry.cells.items()]
 
 
-def _where(it: Record) -> tuple[Place, str, int, int, int, int]:
+def _where(it: BookRecord) -> tuple[Place, str, int, int, int, int]:
     return it.place, it.text, it.day, it.line, it.table, it.section

@@ -21,7 +21,7 @@ _INNER_STOP = re.compile(r"(?<=\b[^\W\d])\.(?=[^\W\d])")
 _DITTO = re.compile(r"""[-–—\s]*(?:["«»“”„″〃'’]+|//|\|\||,,)[-–—\s"«»“”]*""")
 
 
-class Words(NamedTuple):
+class CellWords(NamedTuple):
     text: str
     tokens: tuple[Token, ...]
     tags: frozenset[str]
@@ -49,9 +49,9 @@ class Lexicon:
     def __init__(self, state: Division) -> None:
         self._plain = scanner(state)
         self._own = Scanner(bookkeeping(), {}, {})
-        self._known: dict[str, Words] = {}
+        self._known: dict[str, CellWords] = {}
 
-    def __call__(self, cell: object) -> Words:
+    def __call__(self, cell: object) -> CellWords:
         text = str(cell)[:_LONGEST_TEXT]
         if text not in self._known:
             # The full stops of «Г.С.М.» end no phrase.
@@ -59,7 +59,7 @@ class Lexicon:
             whole = [_overlaid(token, own) for token in self._plain.scan(text)]
             tokens = tuple(_abbreviations().read(text, whole))
             tags = frozenset().union(*(token.tags for token in tokens))
-            self._known[text] = Words(text, tokens, tags)
+            self._known[text] = CellWords(text, tokens, tags)
         return self._known[text]
 
 
