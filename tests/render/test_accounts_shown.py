@@ -9,9 +9,9 @@ from gmkit.games.bely.facts.officers import Kill
 from gmkit.reports.debrief import page
 from gmkit.tui.replay import Replay
 from tests.play import drill
-from tests.reports.test_debrief import words_of
+from tests.reports.debrief.test_debrief import words_of
 from tests.tui.console.rig import console
-from tests.tui.test_replay import SMALL, enter, screen
+from tests.tui.replay.test_replay import SMALL, enter, screen
 
 TANKS = "Four German tanks broke through at the bridge"
 
