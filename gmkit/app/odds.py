@@ -5,21 +5,19 @@ That takes many seconds, and a thread would share the interpreter with the keybo
 
 from __future__ import annotations
 
-import json
-import subprocess
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
-from threading import Thread
 from typing import Any
 
 from gmkit.core.history.clock import Mode
-from gmkit.core.i18n import Translator, language
+from gmkit.core.i18n import Translator
 from gmkit.core.rules import Scene
 from gmkit.core.view import Todo, Urgency
-from gmkit.devices.processes import start_process
+from gmkit.devices.worker import Worker, WorkerGone
 
 _ = Translator(__name__)
+
+_JOB = "gmkit.app.odds_child:tell_odds"
 
 
 class NightOdds:
@@ -28,7 +26,7 @@ class NightOdds:
     def __init__(self, game: Path, on_found: Callable[[], object]) -> None:
         self._game = game
         self._on_found = on_found
-        self._process: subprocess.Popen[bytes] | None = None
+        self._worker: Worker | None = None
         self._working = False
         self._asked: object = None
         self._answer: tuple[int, object, list[Todo]] = 0, None, []  # With its night and inputs.
@@ -51,27 +49,21 @@ class NightOdds:
         return items
 
     def close(self) -> None:
-        if self._process:
-            self._process.kill()
+        if self._worker:
+            self._worker.close()
 
     def _start(self, night: int, inputs: object) -> None:
-        self._asked = inputs
-        self._process = start_process("gmkit.app.odds_child", low_priority=True)
-        self._working = True
-        Thread(target=self._listen, args=(self._process, night, inputs), daemon=True).start()
-
-    def _listen(self, process: subprocess.Popen[bytes], night: int, inputs: object) -> None:
         items: list[Todo] = []
-        assert process.stdin
-        with suppress(OSError), process:  # It may have been killed already.
-            process.stdin.write(json.dumps([str(self._game), language()]).encode())
-            process.stdin.close()
-            for report in process.stdout or ():
-                items = [*items, Todo(Urgency.STEP, *json.loads(report))]
-                self._answer = night, inputs, items
-                self._on_found()
-        if not items:
-            failed = Todo(Urgency.STEP, _("No odds; `gmkit rehearse --now` tells why"))
-            self._answer = night, inputs, [failed]
-        self._working = False
-        self._on_found()
+
+        def take(report: object) -> None:
+            if isinstance(report, Todo):
+                items.append(report)
+                self._answer = night, inputs, [*items]
+            elif isinstance(report, WorkerGone):
+                failed = Todo(Urgency.STEP, _("No odds; `gmkit rehearse --now` tells why"))
+                self._answer, self._working = (night, inputs, items or [failed]), False
+            self._on_found()
+
+        self.close()
+        self._asked, self._working = inputs, True
+        self._worker = Worker(_JOB, self._game, numpy=False, low_priority=True, on_report=take)

@@ -11,7 +11,7 @@ from queue import Empty, Queue, SimpleQueue
 from threading import Event, Thread
 from typing import IO, Any, NoReturn, Self
 
-from gmkit.core.errors import GmkitError
+from gmkit.core.errors import BadInput, GmkitError
 from gmkit.core.i18n import language, set_language
 from gmkit.devices.processes import start_process, take_pipes
 
@@ -22,14 +22,27 @@ class WorkerFailed(Exception):
     """It crashed, or raised something that has no words for the user."""
 
 
+class WorkerGone(WorkerFailed):
+    """The last report of all: the process has ended."""
+
+
 class Worker:
-    """`job` is `module:function`, which is called with a `Parent` and the arguments."""
+    """`job` is `module:function`, which is called with a `Parent` and the arguments.
+
+    With `on_report`, a thread of its own hands over each report, and `receive` gets none.
+    """
 
     def __init__(
-        self, job: str, *arguments: object, numpy: bool = True, low_priority: bool = False
+        self,
+        job: str,
+        *arguments: object,
+        numpy: bool = True,
+        low_priority: bool = False,
+        on_report: Callable[[object], None] | None = None,
     ) -> None:
-        self._process = start_process(__name__, numpy=numpy, low_priority=low_priority)
+        self._process = start_process(__name__, job, numpy=numpy, low_priority=low_priority)
         self._reports: Queue[object] = Queue(_MOST_UNREAD)
+        self._on_report = on_report or self._reports.put
         self._closed = False
         self._briefed = Event()
         brief = job, language(), arguments
@@ -76,8 +89,8 @@ class Worker:
         self._briefed.set()
         with self._process.stdout as reports, suppress(EOFError, pickle.UnpicklingError):
             while not self._closed:
-                self._reports.put(pickle.load(reports))
-        self._reports.put(WorkerFailed(f"exit status {self._process.wait()}"))
+                self._on_report(pickle.load(reports))
+        self._on_report(WorkerGone(f"exit status {self._process.wait()}"))
 
 
 class Parent:
@@ -115,7 +128,8 @@ def main() -> NoReturn:
         getattr(import_module(module), name)(parent, *arguments)
         parent.tell(EOFError())
     except GmkitError as error:
-        parent.tell(error)
+        # An error with a constructor of its own would not be unpickled.
+        parent.tell((BadInput if isinstance(error, BadInput) else GmkitError)(str(error)))
     except Exception as error:
         parent.tell(WorkerFailed(f"{type(error).__name__}: {error}"))
     finally:

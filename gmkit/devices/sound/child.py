@@ -7,16 +7,15 @@ import os
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import BinaryIO, NoReturn
+from queue import Empty
+from typing import NoReturn
 
 from gmkit.core.errors import BadInput
-from gmkit.devices.processes import take_pipes
 from gmkit.devices.sound.cues import CUES, PHASE_CUES, bundled
 from gmkit.devices.sound.players import NoDevice, Playback, Player, installed_players
-from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Order, Report, line
+from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Report
 from gmkit.devices.sound.recording import FRAME_BYTES, decode
+from gmkit.devices.worker import Parent
 
 _POLL_SECONDS = 0.02
 _OPEN_SECONDS = 8  # A Bluetooth speaker is slow to wake.
@@ -26,22 +25,22 @@ _STOP_SECONDS = 3
 class Deck:
     """Plays one cue at a time. Any failure but a missing device ends the process."""
 
-    def __init__(self, reports: BinaryIO, own: Mapping[str, bytes]) -> None:
-        self._reports = reports
+    def __init__(self, parent: Parent, own: Mapping[str, bytes]) -> None:
+        self._parent = parent
         self._players = self._chosen_players()
         self._samples = {cue: self._load(cue, own.get(cue)) for cue in CUES}
         self._playback: Playback | None = None
-        self._ticket = ""
+        self._ticket = 0
         self._has_device = False
 
-    def serve(self, orders: SimpleQueue[list[str]]) -> NoReturn:
+    def serve(self) -> NoReturn:
         self._look_for_device()
         self._say(Report.LOADED)
         next_beat = time.monotonic() + HEARTBEAT_SECONDS
         while True:
             wait = _POLL_SECONDS if self._playback else max(0, next_beat - time.monotonic())
             with suppress(Empty):
-                self._obey(orders.get(timeout=wait))
+                self._obey(self._parent.orders.get(timeout=wait))
             if self._playback and self._playback.finished():
                 self._stop()
                 self._say(Report.DONE, self._ticket)
@@ -51,10 +50,11 @@ class Deck:
                 self._say(Report.ALIVE)
                 next_beat = time.monotonic() + HEARTBEAT_SECONDS
 
-    def _obey(self, order: list[str]) -> None:
+    def _obey(self, order: tuple[str, int] | None) -> None:
+        """A cue and its ticket, or None for silence."""
         self._stop()
-        if order[0] == Order.PLAY:
-            _, cue, self._ticket = order
+        if order:
+            cue, self._ticket = order
             self._say(Report.TAKEN, self._ticket)
             self._start(self._samples[cue]())
             if not self._playback:
@@ -100,9 +100,8 @@ class Deck:
                 self._say(Report.BAD_SOUND, cue)
         return _samples_of(cue, bundled(cue))
 
-    def _say(self, report: Report, *details: str) -> None:
-        self._reports.write(line(report, *details))
-        self._reports.flush()
+    def _say(self, report: Report, *details: object) -> None:
+        self._parent.tell((report, *details))
 
 
 def _samples_of(cue: str, file: bytes) -> Callable[[], bytearray]:
@@ -123,25 +122,5 @@ def _or_die(seconds: float) -> Iterator[None]:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _receive_sounds(source: BinaryIO) -> dict[str, bytes]:
-    own = {}
-    while (order := source.readline().decode().split())[:1] == [Order.OWN]:
-        own[order[1]] = source.read(int(order[2]))
-    return own
-
-
-def _listen(source: BinaryIO, orders: SimpleQueue[list[str]]) -> NoReturn:
-    for order in source:
-        orders.put(order.decode().split())
-    os._exit(0)  # The pipe closes with the parent, however that ends.
-
-
-def main() -> NoReturn:
-    source, reports = take_pipes()
-    orders: SimpleQueue[list[str]] = SimpleQueue()
-    try:
-        deck = Deck(reports, _receive_sounds(source))
-        Thread(target=_listen, args=(source, orders), daemon=True).start()
-        deck.serve(orders)
-    finally:
-        os._exit(1)  # An orderly exit would wait on the very device that has failed.
+def play_cues(parent: Parent, own: Mapping[str, bytes]) -> NoReturn:
+    Deck(parent, own).serve()

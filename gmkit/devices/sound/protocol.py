@@ -1,16 +1,9 @@
-"""What the speaker and its player process say to each other: a word and its details, a line."""
+"""What the player process tells the speaker: a report and its details, in a tuple."""
 
 from enum import StrEnum, auto
 
 # The player process speaks at least this often, so its silence means that it hangs.
 HEARTBEAT_SECONDS = 1.0
-
-
-class Order(StrEnum):
-    OWN = auto()  # cue, size; that many bytes follow the line
-    LOAD = auto()  # There are no more own sounds.
-    PLAY = auto()  # cue, ticket
-    STOP = auto()
 
 
 class Report(StrEnum):
@@ -22,8 +15,3 @@ class Report(StrEnum):
     TAKEN = auto()  # ticket; said before the first sample, so that no cue is played twice
     DONE = auto()  # ticket
     ALIVE = auto()
-    GONE = auto()  # Said for a process that has ended.
-
-
-def line(word: Order | Report, *details: object) -> bytes:
-    return " ".join(map(str, (word, *details))).encode() + b"\n"

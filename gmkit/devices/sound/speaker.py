@@ -10,14 +10,12 @@ from dataclasses import dataclass
 from itertools import count
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from gmkit.core.i18n import Translator, Words
 from gmkit.devices.sound.cues import CUE_NAMES, CUES
-from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Order, Report
-
-if TYPE_CHECKING:
-    from gmkit.devices.sound.process import PlayerProcess
+from gmkit.devices.sound.protocol import HEARTBEAT_SECONDS, Report
+from gmkit.devices.worker import Worker, WorkerGone
 
 _ = Translator(__name__)
 
@@ -31,13 +29,14 @@ _BEATS_TO_HANG = 10
 _BEATS_TO_LOAD = 30
 _RETRY_SECONDS = 30
 _CLOSE_SECONDS = 0.5
-_WAKE: list[str] = []
+_JOB = "gmkit.devices.sound.child:play_cues"
+_WAKE = None
 
 
 @dataclass(frozen=True)
 class _Request:
     cue: str
-    ticket: str
+    ticket: int
 
 
 @dataclass
@@ -46,7 +45,7 @@ class _Run:
 
     loaded: bool = False
     sent: _Request | None = None
-    taken: str | None = None
+    taken: int | None = None
     missed_beats: int = 0
 
 
@@ -62,7 +61,7 @@ class Speaker:
         self._playlist: deque[_Request] = deque()
         self._tickets = count()
         self._lock = Lock()
-        self._events: SimpleQueue[list[str]] = SimpleQueue()
+        self._events: SimpleQueue[object] = SimpleQueue()
         self._keeper = Thread(target=self._keep_playing, name="speaker", daemon=True)
         self._closed = False
         self._player: str | None = None
@@ -102,7 +101,7 @@ class Speaker:
                 return
             if replace:
                 self._playlist.clear()
-            self._playlist.append(_Request(cue, str(next(self._tickets))))
+            self._playlist.append(_Request(cue, next(self._tickets)))
             self._mishap = None
         self._events.put(_WAKE)
         self.start()
@@ -136,14 +135,12 @@ class Speaker:
                 self._events.get(timeout=_RETRY_SECONDS)
 
     def _run_player(self) -> _Run:
-        from gmkit.devices.sound.process import PlayerProcess
-
         run = _Run()
         try:
-            process = PlayerProcess(self._own, self._events.put)
+            process = Worker(_JOB, self._own, numpy=False, on_report=self._events.put)
         except OSError:
             return run
-        while (event := self._next_event(run)) != [Report.GONE]:
+        while not isinstance(event := self._next_event(run), WorkerGone):
             try:
                 self._steer(process, event, run)
             except Exception as error:  # Reported as if it had ended the thread, which it must not.
@@ -151,63 +148,56 @@ class Speaker:
                     threading.ExceptHookArgs((type(error), error, error.__traceback__, None))
                 )
                 run.loaded = False
-                process.kill()
-        process.release()
+                process.close()
+        process.close()
         with self._lock:
             self._player = None
             if self._strike(run.taken):
                 self._mishap = BROKE_OFF
         return run
 
-    def _steer(self, process: PlayerProcess, event: list[str], run: _Run) -> None:
+    def _steer(self, process: Worker, event: object, run: _Run) -> None:
         with self._lock:
             self._note(event, run)
             wanted = self._playlist[0] if self._playlist else None
         patience = _BEATS_TO_HANG if run.loaded else _BEATS_TO_LOAD
         if self._closed or run.missed_beats > patience:
-            process.kill()
+            process.close()
         elif run.loaded and wanted != run.sent:
-            _order(process, wanted)
+            process.send(wanted and (wanted.cue, wanted.ticket))
             run.sent = wanted
 
-    def _next_event(self, run: _Run) -> list[str]:
+    def _next_event(self, run: _Run) -> object:
         try:
             return self._events.get(timeout=HEARTBEAT_SECONDS)
         except Empty:
             run.missed_beats += 1
             return _WAKE
 
-    def _note(self, event: list[str], run: _Run) -> None:
+    def _note(self, event: object, run: _Run) -> None:
         if event:
             run.missed_beats = 0
         match event:
             case [Report.LOADED]:
                 run.loaded = True
-            case [Report.DEVICE, player]:
+            case [Report.DEVICE, str(player)]:
                 self._player, self._outage = player, None
             case [Report.NO_DEVICE]:
                 self._player, self._outage = None, NO_SPEAKER
-            case [Report.TAKEN, ticket]:
+            case [Report.TAKEN, int(ticket)]:
                 run.taken = ticket
-            case [Report.DONE, ticket]:
+            case [Report.DONE, int(ticket)]:
                 self._strike(ticket)
             case [Report.BAD_CHOICE]:
                 self._notice = BAD_CHOICE
-            case [Report.BAD_SOUND, cue]:
+            case [Report.BAD_SOUND, str(cue)]:
                 self._notice = _.later(
                     "Your sound for “{cue}” is damaged: the bundled one plays instead.",
                     cue=CUE_NAMES[cue],
                 )
 
-    def _strike(self, ticket: str | None) -> bool:
+    def _strike(self, ticket: int | None) -> bool:
         """Takes a cue off the playlist, unless another has replaced it."""
         if found := bool(self._playlist) and self._playlist[0].ticket == ticket:
             self._playlist.popleft()
         return found
-
-
-def _order(process: PlayerProcess, request: _Request | None) -> None:
-    if request:
-        process.send(Order.PLAY, request.cue, request.ticket)
-    else:
-        process.send(Order.STOP)

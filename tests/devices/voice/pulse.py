@@ -16,7 +16,7 @@ CABLE = "Monitor of Cable"
 
 
 def worker_processes(parent):
-    return player_processes(parent, b"devices.worker")
+    return player_processes(parent, b"devices.voice")
 
 
 class Pulse:
