@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from posixpath import dirname, join, normpath, split
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
@@ -36,9 +37,10 @@ def survey(archive: ZipFile, workbook: Survey) -> None:
             for row, column, cell in _cells(part(path, "row")):
                 value = cell.findtext("v")
                 length = lengths[int(value)] if value and cell.get("t") == "s" else _length(cell)
-                sheet.add_cell(
-                    row, column, length, Broken() if _is_uncomputed(cell, stale) else None
-                )
+                sheet.add_cell(row, column, length)
+                if _is_uncomputed(cell, stale):
+                    for place in _filled_by(cell, row, column):
+                        sheet.add_cell(*place, 0, Broken())
 
 
 def _cells(rows: Iterator[Element]) -> Iterator[tuple[int, int, Element]]:
@@ -57,6 +59,13 @@ def _is_uncomputed(cell: Element, stale: bool) -> bool:
     value = cell.findtext("v")
     is_empty_text = value == "" and cell.get("t") == "str"
     return (not value and not is_empty_text) or (stale and value == "0")
+
+
+def _filled_by(cell: Element, row: int, column: int) -> Iterator[tuple[int, int]]:
+    """An array formula stands only in the first cell of its range."""
+    array = cell.find("f[@t='array'][@ref]")
+    corner = (row, column) if array is None else _position(array.attrib["ref"].split(":")[-1])
+    return product(range(row, corner[0] + 1), range(column, corner[1] + 1))
 
 
 def _main_part(archive: ZipFile) -> str:

@@ -141,6 +141,18 @@ def test_a_placeholder_zero_is_no_value(tmp_path):
         row.integer("shells")
 
 
+def test_no_cell_of_an_uncomputed_array_formula_is_a_zero(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, TITLES)
+        sheet.write_row(1, 0, [1, "treat", 2, None, None, 7])
+        sheet.write_array_formula("D2:E2", "{=A2:B2}")
+    [row] = read_table(tmp_path / "book.xlsx", BOOK)
+    assert row.integer("fuel") == 7
+    with pytest.raises(BadInput, match="no stored value"):
+        row.integer("medicine")
+
+
 def test_two_tables_are_not_chosen_between(saved):
     rows = [TITLES, ENTRIES[0]]
     with pytest.raises(BadInput, match="sheets “first” and “second” both hold"):
