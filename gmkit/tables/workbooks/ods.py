@@ -10,7 +10,7 @@ from itertools import product
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from gmkit.tables.sheet import Broken, text_cell
+from gmkit.tables.sheet import Broken, Cell, text_cell
 from gmkit.tables.workbooks.survey import SheetSurvey, Survey, attribute, elements
 
 _MEDIA_TYPE = b"application/vnd.oasis.opendocument.spreadsheet"
@@ -47,7 +47,11 @@ def _survey_cell(cell: Element, rows: range, columns: range, sheet: SheetSurvey)
     text = " ".join("".join(paragraph.itertext()) for paragraph in paragraphs)
     spaces = sum(int(attribute(run, "c", "1")) for run in cell.iter("s"))
     length = len(text) + spaces + len(attribute(cell, "string-value"))
-    unread = None if kind else text_cell(text) if paragraphs else Broken()
+    unread: Cell | None = None
+    if kind == "error":  # If it stores a number too, calamine gives that.
+        unread = Broken(text)
+    elif not kind:
+        unread = text_cell(text) if paragraphs else Broken()
     # The far corner first, so that a huge repeat is refused before it is walked.
     sheet.add_cell(rows[-1], columns[-1], 0)
     for row, column in product(rows, columns):

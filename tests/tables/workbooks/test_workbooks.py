@@ -98,6 +98,14 @@ def test_an_ods_cell_that_states_no_type_is_no_blank(saved):
     assert entries(saved(edited("book.ods", "content.xml", typed, ""))) == ENTRIES
 
 
+@pytest.mark.parametrize("stored", ["", 'office:value-type="float" office:value="0"'])
+def test_an_ods_error_is_neither_a_blank_nor_the_number_that_it_stores(saved, stored):
+    typed = 'office:value-type="float" office:value="10054" calcext:value-type="float"'
+    path = saved(edited("book.ods", "content.xml", typed, f'{stored} calcext:value-type="error"'))
+    with pytest.raises(BadInput, match="holds the error"):
+        entries(path)
+
+
 def test_a_package_with_no_xl_folder():
     assert entries(FILES / "flat.xlsx") == ENTRIES
 
