@@ -17,7 +17,8 @@ _ = Translator(__name__)
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251", "cp866")
 _SAMPLE = 4096
 _CONTROL_CODE = re.compile("[\x01-\x08\x0e-\x1a\x1c-\x1f]")
-_LATIN = re.compile(rb"[\t\n\r -~]+")
+# Tried only where a run begins, or the search would be quadratic.
+_LONG_LATIN = re.compile(rb"(?<![\t\n\r -~])[\t\n\r -~]{%d,}" % _SAMPLE)
 _CYRILLIC_IN_UTF8 = re.compile(rb"(?:\xd0[\x90-\xbf]|\xd1[\x80-\x8f]){3}")
 
 
@@ -51,7 +52,7 @@ def decode_text(data: bytes, name: str) -> str:
     name = printable(name)
     _check_size(data, name)
     # chardet judges by the first 16 KB, which may all be in Latin letters.
-    telling = _LATIN.sub(lambda run: run[0][-_SAMPLE:], data)
+    telling = _LONG_LATIN.sub(lambda run: run[0][-_SAMPLE:], data)
     found = chardet.detect(
         telling, max_bytes=MAX_FILE_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None
     )
