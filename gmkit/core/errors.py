@@ -14,6 +14,10 @@ class GmkitError(Exception):
         super().__init__(text)
         self.remedies = remedies
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For another process. It skips the constructor, whose arguments differ by subclass."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
 
 class BadInput(GmkitError):
     """A line, an option or a file that cannot be understood."""

@@ -11,7 +11,7 @@ from queue import Empty, Queue, SimpleQueue
 from threading import Event, Thread
 from typing import IO, Any, NoReturn, Self
 
-from gmkit.core.errors import BadInput, GmkitError
+from gmkit.core.errors import GmkitError
 from gmkit.core.i18n import language, set_language
 from gmkit.devices.processes import start_process, take_pipes
 
@@ -128,8 +128,7 @@ def main() -> NoReturn:
         getattr(import_module(module), name)(parent, *arguments)
         parent.tell(EOFError())
     except GmkitError as error:
-        # An error with a constructor of its own would not be unpickled.
-        parent.tell((BadInput if isinstance(error, BadInput) else GmkitError)(str(error)))
+        parent.tell(error)
     except Exception as error:
         parent.tell(WorkerFailed(f"{type(error).__name__}: {error}"))
     finally:

@@ -19,8 +19,12 @@ def divide(parent, by):
 
 
 def test_any_error_for_the_user_reaches_the_parent():
-    with Worker(f"{JOBS}:mistype") as worker, pytest.raises(BadInput, match="no such word"):
+    with (
+        Worker(f"{JOBS}:mistype") as worker,
+        pytest.raises(BadInput, match="no such word") as raised,
+    ):
         worker.receive(60)
+    assert type(raised.value) is Mistyped
 
 
 @pytest.mark.parametrize(("by", "kinds"), [(2, [str, float, EOFError]), (0, [str, WorkerFailed])])
