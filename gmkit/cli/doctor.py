@@ -65,21 +65,21 @@ def doctor(
         (_("Speaker"), () if mute else checkup.speaker(play)),
     ]
     tally = Counter[Tone]()
-    for topic, findings in topics:
-        for number, finding in enumerate(findings):
-            _tell(finding, heading=None if number else topic)
-            tally[finding.tone] += 1
+    for topic, verdicts in topics:
+        for number, verdict in enumerate(verdicts):
+            _tell(verdict, heading=None if number else topic)
+            tally[verdict.tone] += 1
     if faults := tally[Tone.BAD]:
         raise BadInput(_.plural("Mend {n} fault first", "Mend {n} faults first", faults))
     doubts = tally[Tone.WARN]
     show("", _.plural("{n} warning", "{n} warnings", doubts) if doubts else _("No fault found"))
 
 
-def _tell(finding: Verdict, heading: str | None) -> None:
+def _tell(verdict: Verdict, heading: str | None) -> None:
     if heading:
         show(terminal.text(Span(heading, Tone.STRONG)))
-    mark = f"  {_MARKS[finding.tone]}"
-    if finding.tone is Tone.BAD:
-        complain(f"{mark} {finding.text}")
+    mark = f"  {_MARKS[verdict.tone]}"
+    if verdict.tone is Tone.BAD:
+        complain(f"{mark} {verdict.text}")
     else:
-        show(terminal.table(Panel("", [[Span(mark, finding.tone), finding.text]])))
+        show(terminal.table(Panel("", [[Span(mark, verdict.tone), verdict.text]])))

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 
 
 def start_process(
-    module: str, *title: str, numpy: bool = False, low_priority: bool = False
+    module: str, title: str, *, numpy: bool, low_priority: bool
 ) -> subprocess.Popen[bytes]:
     """Runs the module's `main`, out of reach of Ctrl+C. `title` is for a list of processes."""
     code = f"from gmkit.devices.interpreter import set_up; set_up(numpy={numpy}); "
@@ -24,7 +24,7 @@ def start_process(
         apart = {"process_group": 0}
         code += "import os; os.nice(10); " * low_priority
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", f"{code}from {module} import main; main()", *title],
+        [sys.executable, "-P", "-c", f"{code}from {module} import main; main()", title],
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -12,7 +12,6 @@ from zipfile import BadZipFile, ZipFile
 
 from python_calamine import (
     CalamineError,
-    CalamineSheet,
     CalamineWorkbook,
     PasswordError,
     SheetTypeEnum,
@@ -58,23 +57,22 @@ def _read(path: Path, source: Source) -> list[Sheet]:
             raise source.fault(str(_FOREIGN)) from None
         raise
     return [
-        _sheet(
-            workbook.get_sheet_by_name(about.name, load_merged_cells=kind != "ods"), kind, survey
-        )
+        _sheet(workbook, about.name, kind, survey)
         for about in workbook.sheets_metadata
         if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible
     ]
 
 
-def _sheet(read: CalamineSheet, kind: str, survey: Survey) -> Sheet:
-    sheet = survey.sheet(read.name)
+def _sheet(workbook: CalamineWorkbook, name: str, kind: str, survey: Survey) -> Sheet:
+    sheet, gives_merges = survey.sheet(name), kind != "ods"
+    read = workbook.get_sheet_by_name(name, load_merged_cells=gives_merges)
     values: Sequence[Sequence[object]] = read.to_python(skip_empty_area=False, preserve_errors=True)
     if kind == "xls":  # Not measured beforehand: a sheet of this format takes 512 MB at most.
         for row, cells in enumerate(values, 1):
             for column, value in enumerate(cells, 1):
                 if value != "":
                     sheet.add_cell(row, column, len(str(value)))
-    if kind != "ods":
+    if gives_merges:
         for (top, column), (bottom, _right) in read.merged_cell_ranges:
             sheet.add_merge(top + 1, bottom + 1, column + 1)
     return sheet.fill(values)

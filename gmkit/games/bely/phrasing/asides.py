@@ -15,11 +15,11 @@ def without_asides(words: Sequence[Token]) -> list[Token]:
     aside = _heading(words)
     padded = [BLANK, BLANK, *words, BLANK, BLANK, BLANK]
     for index, word in enumerate(words):
+        leads_on = word.is_a("aside.next") and _is_past(words)
+        heads_losses = word.text == "потери" and _says_how(words[index + 1 :])
         if word.is_a("number"):
             aside.update(index + it for it in _around_a_number(padded[index : index + 6]))
-        elif (word.is_a("aside.next") and _is_past(words)) or (
-            word.text == "потери" and _says_how(words[index + 1 :])
-        ):
+        elif leads_on or heads_losses:
             aside.add(index)
     return [it.tagged("filler") if n in aside else it for n, it in enumerate(words)]
 

@@ -22,11 +22,12 @@ def holds_another_report(verb: str, tokens: Sequence[Token]) -> bool:
         )
     if verb == "fall":
         return _shares_the_fate(tokens, ("person",), _FATES, _FIELDS)
-    of_officers = verb in ("kill", "surrender")
+    if verb not in ("kill", "surrender"):
+        return False
     # «Налёт убит Седов», and not «убит при налёте» or «Седова убил налёт».
     raid = any(it.may_be("nomn") and not it.preposition for it in having(tokens, "attack.raid"))
     raid &= not any(it.may_be("VERB", "sing", "tran") for it in tokens)
-    return of_officers and (raid or _shares_the_fate(tokens, _FIELDS, ("fall.lost",), ("person",)))
+    return raid or _shares_the_fate(tokens, _FIELDS, ("fall.lost",), ("person",))
 
 
 def _shares_the_fate(
